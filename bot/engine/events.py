@@ -1,0 +1,64 @@
+"""What everybody at the table sees happen. No event holds a hidden card."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.engine.cards import Card
+from bot.engine.moves import Move
+
+
+class LeadReason(StrEnum):
+    HIGHEST_TRUMP = "highest_trump"
+    LOWEST_TRUMP = "lowest_trump"
+    NO_TRUMPS = "no_trumps"
+    UNDER_THE_FOOL = "under_the_fool"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The first event. `shown` is the trump that won the lead."""
+
+    leader: int
+    reason: LeadReason
+    shown: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A move. `blind` is the card that a blind lead turned over."""
+
+    move: Move
+    blind: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BoutEnded:
+    """`cards` went to the defender's hand if `taken`, else to the discard."""
+
+    defender: int
+    taken: bool
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """A seat drew `count` cards; `turned` is the turned card if it was among them."""
+
+    seat: int
+    count: int
+    turned: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rotated:
+    """Each of `seats` handed its cards to the next in the tuple, and the last to the first."""
+
+    seats: tuple[int, ...]
+
+
+Event = Dealt | Played | BoutEnded | Drew | WentOut | Rotated

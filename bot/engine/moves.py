@@ -1,0 +1,69 @@
+"""Moves and their notation."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine.cards import Card, parse_card
+from bot.engine.errors import NotationError
+
+
+class Action(StrEnum):
+    ATTACK = "attack"
+    BLIND = "attack stock"
+    BEAT = "beat"
+    TRANSFER = "transfer"
+    SHOW = "show"
+    TAKE = "take"
+    PASS = "pass"
+
+
+class Move(NamedTuple):
+    """`cards` are the cards of the mover's hand that it plays or shows; `target` is the attack that a beat covers."""
+
+    seat: int
+    action: Action
+    cards: tuple[Card, ...] = ()
+    target: Card | None = None
+
+    @property
+    def text(self) -> str:
+        """The notation without the seat: `beat 7S 8S`."""
+        cards = self.cards if self.target is None else (self.target, *self.cards)
+        return " ".join([self.action.value, *map(str, cards)])
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.text}"
+
+    def normalised(self) -> "Move":
+        """The move as `legal_moves` lists it: the cards of a lead in ascending order."""
+        return self._replace(cards=tuple(sorted(self.cards))) if len(self.cards) > 1 else self
+
+
+_CARD_COUNTS = {
+    Action.ATTACK: range(1, 5),
+    Action.BEAT: range(2, 3),
+    Action.TRANSFER: range(1, 2),
+    Action.SHOW: range(1, 2),
+    Action.TAKE: range(1),
+    Action.PASS: range(1),
+}
+
+
+def parse_move(text: str) -> Move:
+    """Read a move such as `1 beat 7S 8S`."""
+    words = text.lower().split()
+    if len(words) < 2 or words[0] not in tuple("01234567"):
+        raise NotationError(f"{text[:40]!r} is not a move: it starts with a seat from 0 to 7, then an action")
+    seat = int(words[0])
+    if words[1:] == ["attack", "stock"]:
+        return Move(seat, Action.BLIND)
+    try:
+        action = Action(words[1])
+    except ValueError:
+        raise NotationError(f"{words[1][:20]!r} is not an action; actions: {', '.join(_CARD_COUNTS)}") from None
+    if len(words) - 2 not in _CARD_COUNTS[action]:
+        raise NotationError(f"{text[:40]!r} has the wrong number of cards for {action}")
+    cards = tuple(parse_card(word) for word in words[2:])
+    if action is Action.BEAT:
+        return Move(seat, action, cards[1:], cards[0])
+    return Move(seat, action, cards)
