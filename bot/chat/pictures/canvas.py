@@ -1,0 +1,90 @@
+"""Colours, smooth shapes, and putting sprites on a picture."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+# A phone shows a photo at under half this width, so no text is smaller than 24 pixels.
+WIDTH = 720
+MOST_BYTES = 60_000
+
+NIGHT, PLATE, PLATE_EDGE = "#141c24", "#1d2935", "#46586a"
+PAPER, INK, RED, BLUE = "#fffdf6", "#1a1d26", "#cc1f2d", "#27509b"
+WHITE, MUTED, GOLD, SKIN = "#ffffff", "#a9b8c6", "#ffcf4d", "#f8d9b4"
+
+
+class Pen:
+    """Draws a transparent sprite enlarged and then shrinks it, because Pillow's shapes have jagged edges."""
+
+    def __init__(self, width: int, height: int, zoom: int = 3) -> None:
+        self._zoom = zoom
+        self._image = Image.new("RGBA", (width * zoom, height * zoom))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def box(self, box: Box, radius: float, fill: str | None, outline: str | None = None, width: float = 1) -> None:
+        left, top, right, bottom = (round(value * self._zoom) for value in box)
+        corners = (left, top, right - 1, bottom - 1)
+        self._draw.rounded_rectangle(corners, round(radius * self._zoom), fill, outline, round(width * self._zoom))
+
+    def disc(self, centre: Point, radius: float, fill: str, outline: str | None = None, width: float = 1) -> None:
+        self._draw.circle(self._enlarged([centre])[0], radius * self._zoom, fill, outline, round(width * self._zoom))
+
+    def shape(self, points: Sequence[Point], fill: str) -> None:
+        self._draw.polygon(self._enlarged(points), fill)
+
+    def line(self, points: Sequence[Point], fill: str, width: float) -> None:
+        joint = "curve" if width > 2 else None
+        self._draw.line(self._enlarged(points), fill, round(width * self._zoom), joint)
+
+    def sprite(self) -> Image.Image:
+        return self._image.reduce(self._zoom)
+
+    def _enlarged(self, points: Sequence[Point]) -> list[Point]:
+        return [(x * self._zoom, y * self._zoom) for x, y in points]
+
+
+def curve(*points: Point) -> list[Point]:
+    """A chain of quadratic Bézier curves: a start, then a control point and an end for each."""
+    path = [points[0]]
+    for (x0, y0), (x1, y1), (x2, y2) in zip(points[::2], points[1::2], points[2::2], strict=False):
+        for step in range(1, 9):
+            t, s = step / 8, 1 - step / 8
+            path.append((s * s * x0 + 2 * s * t * x1 + t * t * x2, s * s * y0 + 2 * s * t * y1 + t * t * y2))
+    return path
+
+
+def mirrored(half: Sequence[Point]) -> list[Point]:
+    """The closed outline whose right half is given."""
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
+def placed(points: Sequence[Point], origin: Point, scale: float = 1) -> list[Point]:
+    return [(origin[0] + x * scale, origin[1] + y * scale) for x, y in points]
+
+
+def put(picture: Image.Image, sprite: Image.Image, x: float, y: float, align: float = 0.5) -> None:
+    """Lay `sprite` with its middle at height `y`. `align` is the share of its width that lies left of `x`."""
+    corner = (round(x - sprite.width * align), round(y - sprite.height / 2))
+    if picture.mode == "RGBA":
+        picture.alpha_composite(sprite, corner)
+    else:
+        picture.paste(sprite, corner, sprite)
+
+
+def tilted(sprite: Image.Image, degrees: float) -> Image.Image:
+    """`sprite` turned clockwise."""
+    return sprite.rotate(-degrees, Image.Resampling.BILINEAR, expand=True) if degrees else sprite
+
+
+def encode(picture: Image.Image, quality: int = 76) -> bytes:
+    """A JPEG within `MOST_BYTES`: a crowded picture gives up some quality."""
+    while True:
+        file = BytesIO()
+        picture.save(file, "JPEG", quality=quality, optimize=True)
+        if file.tell() <= MOST_BYTES or quality <= 20:
+            return file.getvalue()
+        quality = int(quality * MOST_BYTES / file.tell()) - 6

@@ -1,0 +1,51 @@
+"""The viewer's own cards, below the table."""
+
+from math import ceil
+
+from PIL import Image
+
+from bot.chat.pictures.canvas import WIDTH, put
+from bot.chat.pictures.cards import CARD_HEIGHT, CARD_WIDTH, card_sprite
+from bot.engine import Card, View
+from bot.engine.cards import is_trump
+
+_LONGEST_ROW, _LONGEST_FAN = 14, 9
+_ROW_HEIGHT, _FIRST_ROW_HEIGHT, _RAISE = 122, 180, 26
+
+
+def hand_rows(view: View) -> list[list[Card]]:
+    """The hand by rank with trumps and jokers last, in rows that leave every card's corner in sight."""
+    cards = sorted(view.hand, key=lambda card: (card.suit is None, is_trump(card, view.trump), card))
+    rows = ceil(len(cards) / _LONGEST_ROW)
+    return [cards[row * len(cards) // rows : (row + 1) * len(cards) // rows] for row in range(rows)]
+
+
+def hand_height(view: View) -> int:
+    rows = len(hand_rows(view))
+    return _FIRST_ROW_HEIGHT + (rows - 1) * _ROW_HEIGHT if rows else 0
+
+
+def draw_hand(picture: Image.Image, view: View, russian: bool, top: int) -> None:
+    playable = {card for move in view.legal for card in move.cards}
+    # Turning a sprite is slow, and crowded cards read better upright.
+    fanned = len(view.hand) <= _LONGEST_FAN
+    for number, row in enumerate(hand_rows(view)):
+        span = WIDTH - CARD_WIDTH - (70 if fanned else 8)
+        step = min(88, span / max(1, len(row) - 1))
+        for place, card in enumerate(row):
+            offset = (place - (len(row) - 1) / 2) * step
+            degrees = 3 * round(offset / 88) if fanned else 0
+            y = top + _RAISE + 6 + CARD_HEIGHT / 2 + number * _ROW_HEIGHT + (offset / 56) ** 2 * fanned
+            sprite = card_sprite(card, russian, degrees)
+            if card in playable:
+                y -= _RAISE
+            elif playable:
+                sprite = _shaded(sprite)
+            put(picture, sprite, WIDTH / 2 + offset, y)
+
+
+_SHADE = [value * 3 // 4 for value in range(256)] * 3 + list(range(256))
+
+
+def _shaded(sprite: Image.Image) -> Image.Image:
+    return sprite.point(_SHADE)

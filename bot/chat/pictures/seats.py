@@ -1,0 +1,120 @@
+"""The players around the table: a plate with the name and role, and the backs of their cards."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.chat.pictures.canvas import (
+    GOLD,
+    INK,
+    MUTED,
+    PAPER,
+    PLATE,
+    PLATE_EDGE,
+    RED,
+    WHITE,
+    WIDTH,
+    Pen,
+    put,
+)
+from bot.chat.pictures.cards import back_sprite
+from bot.chat.pictures.figures import Figure
+from bot.chat.pictures.text import drawable, label
+from bot.chat.pictures.words import TableWords
+from bot.engine import View
+
+TEAM_COLOURS = ("#3fa9ff", "#ff6f91", "#7bdc6a", "#c08bff")
+JESTER_COLOURS = (RED, "#7a4fd6")
+_TOP_ROW, _BOTTOM_ROW = 98, 672
+_PLATE_HEIGHT, _WIDEST_PLATE, _GAP = 76, 340, 8
+_MOST_BACKS = 8
+_DEFENDER = "#8fd3ff"
+
+
+def seat_rows(players: int, viewer: int | None) -> tuple[list[int], list[int]]:
+    """The top and bottom rows, left to right. Seats run clockwise, with the viewer or seat 0 at the bottom."""
+    below = 1 if players <= 3 or (players == 4 and viewer is not None) else players // 2
+    first = (viewer or 0) - below // 2
+    order = [(first + step) % players for step in range(players)]
+    return order[below:], order[:below][::-1]
+
+
+def shown_name(name: str, seat: int) -> str:
+    """The name as the fonts can draw it, with the seat's number where they have none of its letters."""
+    shown = drawable(name)
+    letters_lost = any(map(str.isalpha, name)) and not any(map(str.isalpha, shown))
+    return f"#{seat + 1} {shown}".strip() if letters_lost or not shown else shown
+
+
+def draw_seats(picture: Image.Image, view: View, words: TableWords) -> None:
+    for row, y in zip(seat_rows(view.players, view.seat), (_TOP_ROW, _BOTTOM_ROW), strict=True):
+        pitch = (WIDTH - _GAP) // len(row)
+        for place, seat in enumerate(row):
+            x = WIDTH // 2 + round((place - (len(row) - 1) / 2) * pitch)
+            _draw_holding(picture, view, seat, x, y - _PLATE_HEIGHT // 2)
+            _draw_plate(picture, view, words, seat, x, y, min(pitch - _GAP, _WIDEST_PLATE))
+
+
+@lru_cache(maxsize=128)
+def count_badge(count: int, radius: int) -> Image.Image:
+    pen = Pen(2 * radius + 2, 2 * radius + 2)
+    pen.disc((radius + 1, radius + 1), radius, PAPER, INK, 2)
+    sprite = pen.sprite()
+    put(sprite, label(str(count), radius * 3 // 2, INK), radius + 1, radius + 1)
+    return sprite
+
+
+def _draw_holding(picture: Image.Image, view: View, seat: int, x: int, plate_top: int) -> None:
+    count = view.counts[seat]
+    fool = view.result is not None and seat in view.result.fools
+    if fool:
+        put(picture, _cap(), x, plate_top - 27)
+    elif count:
+        put(picture, _backs(min(count, _MOST_BACKS)), x - 20, plate_top - 18)
+    elif view.out[:1] == (seat,):
+        put(picture, label("🏆", 42, WHITE), x, plate_top - 25)
+    if count or not (fool or seat in view.out):
+        put(picture, count_badge(count, 23), x + (66 if fool else 54), plate_top - 26)
+
+
+def _draw_plate(picture: Image.Image, view: View, words: TableWords, seat: int, x: int, y: int, width: int) -> None:
+    team = TEAM_COLOURS[view.rules.team(seat)] if view.rules.teams else None
+    if seat in view.waiting:
+        fill, name_colour, role_colour = GOLD, INK, "#5c3d00"
+    elif view.result and seat in view.result.fools:
+        fill, name_colour, role_colour = "#a81c2a", WHITE, "#ffe3a1"
+    elif seat in view.out:
+        fill, name_colour, role_colour = PLATE, MUTED, MUTED
+    else:
+        fill, name_colour, role_colour = PLATE, WHITE, _DEFENDER if seat == view.bout.defender else MUTED
+    put(picture, _plate(width, fill, team), x, y)
+    role = drawable(words.roles[seat]) if words.roles else ""
+    room = width - (22 if team else 14)
+    name = label(shown_name(words.names[seat], seat), 32, name_colour, room, 26)
+    put(picture, name, x, y - 14 if role else y)
+    if role:
+        put(picture, label(role, 26, role_colour, room, 24), x, y + 17)
+
+
+@lru_cache(maxsize=64)
+def _plate(width: int, fill: str, team: str | None) -> Image.Image:
+    pen = Pen(width, _PLATE_HEIGHT, zoom=2)
+    edge = team or (PLATE_EDGE if fill == PLATE else "#fff0bf")
+    pen.box((0, 0, width, _PLATE_HEIGHT), 18, fill, edge, 6 if team else 2)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=_MOST_BACKS)
+def _backs(count: int) -> Image.Image:
+    sprite = Image.new("RGBA", (140, 76))
+    for place in range(count):
+        offset = place - (count - 1) / 2
+        put(sprite, back_sprite(round(offset * 7), 0.36), 70 + offset * 9, 38 + offset * offset * 0.7)
+    return sprite
+
+
+@lru_cache(maxsize=1)
+def _cap() -> Image.Image:
+    pen = Pen(96, 60)
+    Figure(pen, (48, 67), 1.1).cap(*JESTER_COLOURS)
+    return pen.sprite()
