@@ -1,0 +1,7 @@
+"""Computer players, the coach and the arena. Nothing imports numba or numpy until a searching player is needed."""
+
+from bot.ai.arena import Match, Tally, play_match
+from bot.ai.player import Effort, Player
+from bot.ai.roster import LEVELS, PERSONALITIES, make_player
+
+__all__ = ["LEVELS", "PERSONALITIES", "Effort", "Match", "Player", "Tally", "make_player", "play_match"]

@@ -1,0 +1,30 @@
+"""Every computer player, by name."""
+
+import random
+
+from bot.ai.baseline import Baseline
+from bot.ai.player import Effort, Player
+from bot.ai.styles import STYLES, Habitual
+from bot.engine import DurakError
+
+LEVELS = ("easy", "medium", "hard", "expert")
+PERSONALITIES = ("trump-collector", "high-collector", "pair-collector", "small-attacker")
+NAMES = (*LEVELS, *PERSONALITIES, "baseline", "flat")
+# These run on the compiled kernel.
+COMPILED = ("hard", "expert", "flat")
+
+
+def player_name(text: str) -> str:
+    """The name as the roster spells it."""
+    name = "-".join(text.lower().replace("_", " ").split())
+    if name not in NAMES:
+        raise DurakError(f"unknown player {text[:40]!r}; players: {', '.join(NAMES)}")
+    return name
+
+
+def make_player(name: str, effort: Effort | None = None, seed: int | None = None) -> Player:
+    """A player. The first of the `COMPILED` ones waits here for the kernel."""
+    name, rng = player_name(name), random.Random(seed)
+    if name == "baseline":
+        return Baseline()
+    return Habitual(STYLES.get(name, STYLES["medium"]), rng)
