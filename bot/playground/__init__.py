@@ -1,0 +1,1 @@
+"""A local Bot API, and a page that looks like a messenger in front of it."""

@@ -1,0 +1,21 @@
+"""A strict stand-in for Telegram's Bot API, shared by the playground, the tests and the benchmarks."""
+
+from bot.playground.api.errors import ApiError
+from bot.playground.api.groups import Group
+from bot.playground.api.model import Answer, Button, Chat, Message, Sighting, Tap
+from bot.playground.api.people import Person
+from bot.playground.api.server import Call, FakeTelegram
+
+__all__ = [
+    "Answer",
+    "ApiError",
+    "Button",
+    "Call",
+    "Chat",
+    "FakeTelegram",
+    "Group",
+    "Message",
+    "Person",
+    "Sighting",
+    "Tap",
+]

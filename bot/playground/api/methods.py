@@ -1,0 +1,166 @@
+"""The table of methods, and those about the bot itself, its updates and its chats."""
+
+import re
+from collections.abc import Callable
+
+from bot.playground.api import messaging
+from bot.playground.api.errors import Json, bad_request
+from bot.playground.api.formatting import utf16_length
+from bot.playground.api.groups import Group
+from bot.playground.api.params import Params
+from bot.playground.api.world import World
+
+_SCOPE_FIELDS = {
+    "default": (),
+    "all_private_chats": (),
+    "all_group_chats": (),
+    "all_chat_administrators": (),
+    "chat": ("chat_id",),
+    "chat_administrators": ("chat_id",),
+    "chat_member": ("chat_id", "user_id"),
+}
+_GIFT_TYPES = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription", "gifts_from_channels")
+
+
+def get_me(world: World, params: Params) -> Json:
+    abilities = {"can_join_groups": True, "can_read_all_group_messages": False, "supports_inline_queries": False}
+    return world.bot.to_json() | abilities
+
+
+async def get_updates(world: World, params: Params) -> list[Json]:
+    _choose_updates(world, params)
+    limit = min(max(params.number("limit") or 100, 1), 100)
+    return await world.updates.poll(params.number("offset") or 0, limit, params.number("timeout") or 0)
+
+
+async def set_webhook(world: World, params: Params) -> bool:
+    if not params.text("url"):
+        return await delete_webhook(world, params)
+    await world.updates.set_webhook(params.text("url"), params.text("secret_token"))
+    _choose_updates(world, params)
+    if params.flag("drop_pending_updates"):
+        world.updates.drop_pending()
+    return True
+
+
+async def delete_webhook(world: World, params: Params) -> bool:
+    await world.updates.delete_webhook()
+    if params.flag("drop_pending_updates"):
+        world.updates.drop_pending()
+    return True
+
+
+def get_webhook_info(world: World, params: Params) -> Json:
+    return world.updates.webhook_info()
+
+
+def set_my_commands(world: World, params: Params) -> bool:
+    commands = params.array("commands") or []
+    if len(commands) > 100:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not isinstance(command, dict) or not re.fullmatch(r"[a-z0-9_]{1,32}", str(command.get("command", ""))):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 0 < utf16_length(Params(command).text("description").strip()) <= 256:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    world.commands[_menu_key(params)] = commands
+    world.touch()
+    return True
+
+
+def get_my_commands(world: World, params: Params) -> list[Json]:
+    return world.commands.get(_menu_key(params), [])
+
+
+def delete_my_commands(world: World, params: Params) -> bool:
+    world.commands.pop(_menu_key(params), None)
+    world.touch()
+    return True
+
+
+def set_my_description(world: World, params: Params) -> bool:
+    if utf16_length(params.text("description")) > 512:
+        raise bad_request("BOT_DESC_INVALID")
+    world.descriptions[_language(params)] = params.text("description")
+    world.touch()
+    return True
+
+
+def set_my_short_description(world: World, params: Params) -> bool:
+    if utf16_length(params.text("short_description")) > 120:
+        raise bad_request("BOT_SHARETEXT_INVALID")
+    world.short_descriptions[_language(params)] = params.text("short_description")
+    return True
+
+
+def get_chat(world: World, params: Params) -> Json:
+    chat = messaging.open_chat(world, params)
+    details = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": dict.fromkeys(_GIFT_TYPES, False)}
+    return chat.to_json() | details | ({"permissions": chat.permissions()} if isinstance(chat, Group) else {})
+
+
+def get_chat_member(world: World, params: Params) -> Json:
+    chat = messaging.open_chat(world, params)
+    user_id = params.required_number("user_id")
+    user = world.bot if user_id == world.bot.id else world.users.get(user_id)
+    if user and isinstance(chat, Group):
+        return chat.member_json(user)
+    if user and user.id in (chat.id, world.bot.id):
+        return {"status": "member", "user": user.to_json()}
+    raise bad_request("member not found")
+
+
+def get_chat_administrators(world: World, params: Params) -> list[Json]:
+    chat = messaging.open_chat(world, params)
+    if not isinstance(chat, Group):
+        raise bad_request("there are no administrators in the private chat")
+    bots = [world.bot] if chat.bot_status == "administrator" else []
+    return [chat.member_json(admin) for admin in chat.admins + bots]
+
+
+def _choose_updates(world: World, params: Params) -> None:
+    if (allowed := params.array("allowed_updates")) is not None:
+        world.updates.allowed = allowed
+
+
+def _language(params: Params) -> str:
+    if not re.fullmatch(r"(?:[a-z]{2})?", params.text("language_code")):
+        raise bad_request("invalid language code specified")
+    return params.text("language_code")
+
+
+def _menu_key(params: Params) -> tuple[str, str]:
+    scope = params.nested("scope")
+    kind = scope.text("type") or "default"
+    if kind not in _SCOPE_FIELDS:
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    return ":".join([kind, *(str(scope.required_number(name)) for name in _SCOPE_FIELDS[kind])]), _language(params)
+
+
+METHODS: dict[str, Callable[[World, Params], object]] = {
+    "getMe": get_me,
+    "getUpdates": get_updates,
+    "setWebhook": set_webhook,
+    "deleteWebhook": delete_webhook,
+    "getWebhookInfo": get_webhook_info,
+    "setMyCommands": set_my_commands,
+    "getMyCommands": get_my_commands,
+    "deleteMyCommands": delete_my_commands,
+    "setMyDescription": set_my_description,
+    "setMyShortDescription": set_my_short_description,
+    "getChat": get_chat,
+    "getChatMember": get_chat_member,
+    "getChatAdministrators": get_chat_administrators,
+    "sendMessage": messaging.send_message,
+    "sendPhoto": messaging.send_photo,
+    "sendDocument": messaging.send_document,
+    "editMessageText": messaging.edit_message_text,
+    "editMessageCaption": messaging.edit_message_caption,
+    "editMessageMedia": messaging.edit_message_media,
+    "editMessageReplyMarkup": messaging.edit_message_reply_markup,
+    "deleteMessage": messaging.delete_message,
+    "answerCallbackQuery": messaging.answer_callback_query,
+    "editEphemeralMessageText": messaging.edit_ephemeral_message_text,
+    "editEphemeralMessageReplyMarkup": messaging.edit_ephemeral_message_reply_markup,
+    "deleteEphemeralMessage": messaging.delete_ephemeral_message,
+}

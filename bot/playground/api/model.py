@@ -1,0 +1,232 @@
+"""Accounts, chats, messages and taps, and their shapes on the wire."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.playground.api.errors import Json
+
+
+class Signal:
+    """Wakes whoever waits at the moment; later waiters wait for the next time."""
+
+    def __init__(self) -> None:
+        self._event: asyncio.Event | None = None
+
+    def fire(self) -> None:
+        if self._event is not None:
+            self._event.set()
+            self._event = None
+
+    async def wait(self, seconds: float | None = None) -> None:
+        """Return at the next firing, or after `seconds`."""
+        event = self._event = self._event or asyncio.Event()
+        try:
+            async with asyncio.timeout(seconds):
+                await event.wait()
+        except TimeoutError:
+            return
+
+
+@dataclass(eq=False)
+class User:
+    id: int
+    name: str
+    language: str | None = None
+    username: str | None = None
+    last_name: str | None = None
+    is_bot: bool = False
+
+    def to_json(self) -> Json:
+        optional = {"last_name": self.last_name, "username": self.username, "language_code": self.language}
+        return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name} | without_empty(optional)
+
+
+class Chat:
+    def __init__(self, chat_id: int) -> None:
+        self.id = chat_id
+        self.changed = Signal()
+        self.posted: dict[int, Message] = {}
+        """Every message that still stands, ephemeral ones too, by serial number, oldest first."""
+        self.last_serial = 0
+
+    @property
+    def messages(self) -> list[Message]:
+        """What everybody in the chat sees now, oldest first."""
+        return [message for message in self.posted.values() if message.receiver is None]
+
+    def to_json(self) -> Json:
+        raise NotImplementedError
+
+    def check_access(self) -> None:
+        """Raise what Telegram answers when the bot may not act here at all."""
+        raise NotImplementedError
+
+    def check_rights(self, kind: str) -> None:
+        """Raise when the bot may not write this kind of message: "text messages", "photos" or "documents"."""
+
+
+@dataclass(frozen=True)
+class Button:
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+    def to_json(self) -> Json:
+        return {"text": self.text} | without_empty({"callback_data": self.data, "url": self.url, "style": self.style})
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class File:
+    id: str
+    kind: Literal["photo", "document"]
+    name: str
+    data: bytes = field(repr=False)
+    width: int = 0
+    height: int = 0
+
+    def to_json(self) -> Json:
+        common = {"file_id": self.id, "file_unique_id": self.id, "file_size": len(self.data)}
+        if self.kind == "photo":
+            return {"photo": [common | {"width": self.width, "height": self.height}]}
+        return {"document": common | {"file_name": self.name}}
+
+
+@dataclass(frozen=True)
+class Content:
+    """What an edit replaces. With a file, the text is its caption."""
+
+    text: str = ""
+    entities: list[Json] = field(default_factory=list)
+    keyboard: Keyboard = ()
+    file: File | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Message:
+    """A live message: it follows edits. Take `content` or a `Button` to keep an old state."""
+
+    chat: Chat
+    sender: User
+    content: Content
+    topic: int | None = None
+    reply_to: Message | None = None
+    receiver: User | None = None
+    """The one member who sees an ephemeral message."""
+    extra: Json = field(default_factory=dict)
+    """Further fields on the wire, such as those of a service message."""
+    lost: bool = False
+    """An ephemeral message that never reached its receiver."""
+    silent: bool = False
+    id: int = 0
+    date: int = field(default_factory=lambda: int(time.time()))
+    edits: int = 0
+    deleted: bool = False
+
+    @property
+    def text(self) -> str:
+        """The text or the caption, without markup."""
+        return self.content.text
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.content.keyboard for button in row]
+
+    @property
+    def photo(self) -> bytes | None:
+        file = self.content.file
+        return file.data if file and file.kind == "photo" else None
+
+    @property
+    def document(self) -> File | None:
+        file = self.content.file
+        return file if file and file.kind == "document" else None
+
+    def button(self, label: str) -> Button | None:
+        """The button with exactly this label, or else the first whose label contains it."""
+        matches = [button for button in self.buttons if label in button.text]
+        return min(matches, key=lambda button: button.text != label, default=None)
+
+    def to_json(self, *, with_reply: bool = True) -> Json:
+        content = self.content
+        body = {"message_id": self.id, "from": self.sender.to_json(), "chat": self.chat.to_json(), "date": self.date}
+        if content.file:
+            body |= content.file.to_json()
+            body |= without_empty({"caption": content.text, "caption_entities": content.entities})
+        else:
+            body |= without_empty({"text": content.text, "entities": content.entities})
+        if content.keyboard:
+            rows = [[button.to_json() for button in row] for row in content.keyboard]
+            body["reply_markup"] = {"inline_keyboard": rows}
+        if self.topic is not None:
+            body |= {"message_thread_id": self.topic, "is_topic_message": True}
+        if self.reply_to and with_reply:
+            body["reply_to_message"] = self.reply_to.to_json(with_reply=False)
+        if self.receiver:
+            body |= {"message_id": 0, "ephemeral_message_id": self.id, "receiver_user": self.receiver.to_json()}
+        if self.edits:
+            body["edit_date"] = int(time.time())
+        return body | self.extra
+
+    def __repr__(self) -> str:
+        notes = [f"#{self.id} {self.sender.name}"]
+        notes += [f"topic {self.topic}"] if self.topic else []
+        notes += [f"only for {self.receiver.name}"] if self.receiver else []
+        notes += [self.content.file.kind] if self.content.file else []
+        rows = ["".join(f"[{b.text}{'*' if b.style else ''}]" for b in row) for row in self.content.keyboard]
+        return f"<{', '.join(notes)}: {self.text or list(self.extra)!r} {' / '.join(rows)}>"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The bot's answer to a tap: a toast, a pop-up (`alert`), a deep link, or nothing."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+@dataclass(eq=False)
+class Tap:
+    id: str
+    user: User
+    chat: Chat
+    time: float = field(default_factory=time.monotonic)
+    update: Json = field(default_factory=dict, repr=False)
+    answer: Answer | None = None
+    answered_at: float | None = None
+    answered: Signal = field(default_factory=Signal, repr=False)
+
+    async def wait(self, seconds: float = 10) -> Answer:
+        if self.answer is None:
+            await self.answered.wait(seconds)
+        if self.answer is None:
+            raise TimeoutError(f"the bot did not answer the tap of {self.user.name} in {seconds:g} s")
+        return self.answer
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One state of one of the bot's messages, or one answer to a tap, and who could see it."""
+
+    time: float
+    chat: Chat
+    only_for: User | None
+    content: Content
+    message: Message | None = None
+
+    @property
+    def text(self) -> str:
+        """The text, then each button's label on a line of its own."""
+        return "\n".join([self.content.text, *(button.text for row in self.content.keyboard for button in row)])
+
+
+def without_empty(fields: Json) -> Json:
+    return {key: value for key, value in fields.items() if value}

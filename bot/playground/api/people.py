@@ -1,0 +1,191 @@
+"""A person with a Telegram client: what they see and what they can do."""
+
+from __future__ import annotations
+
+import re
+
+from bot.playground.api.errors import Json, forbidden
+from bot.playground.api.formatting import parse_text
+from bot.playground.api.groups import ANONYMOUS_ADMIN, CHANNEL_SENDER, Group
+from bot.playground.api.model import Answer, Button, Chat, Content, Message, Sighting, Tap, User, without_empty
+from bot.playground.api.world import World
+
+_CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "Channel"}
+
+
+def start_parameter(url: str, bot: User) -> str | None:
+    """What a deep link passes to /start, or None if it is no deep link to this bot."""
+    pattern = rf"(?:https?://)?t\.me/{bot.username}(?:\?start(?:=([A-Za-z0-9_-]{{0,64}}))?)?"
+    link = re.fullmatch(pattern, url, re.IGNORECASE | re.ASCII)
+    return None if link is None else link[1] or ""
+
+
+class PrivateChat(Chat):
+    def __init__(self, user: User) -> None:
+        super().__init__(user.id)
+        self.user = user
+        self.started = False
+        self.blocked = False
+
+    def __repr__(self) -> str:
+        return f"<private chat of {self.user.name!r} {self.id}>"
+
+    def to_json(self) -> Json:
+        names = {"first_name": self.user.name, "last_name": self.user.last_name, "username": self.user.username}
+        return {"id": self.id, "type": "private"} | without_empty(names)
+
+    def check_access(self) -> None:
+        if self.blocked:
+            raise forbidden("bot was blocked by the user")
+        if not self.started:
+            raise forbidden("bot can't initiate conversation with a user")
+
+
+class Person(User):
+    """Where `chat` is left out, it is the private chat with the bot. To rename somebody, set `name`."""
+
+    def __init__(self, world: World, name: str, language: str | None, username: str | None) -> None:
+        super().__init__(5_000_000_000 + world.next_serial(), name, language, username)
+        self.world = world
+        self.chat = PrivateChat(self)
+        world.users[self.id] = self
+        world.chats[self.id] = self.chat
+
+    def messages(self, chat: Chat | None = None) -> list[Message]:
+        """What this person sees in the chat now, oldest first."""
+        posted = (chat or self.chat).posted.values()
+        return [message for message in posted if message.receiver in (None, self) and not message.lost]
+
+    def last(self, chat: Chat | None = None) -> Message | None:
+        """The newest message from the bot."""
+        return next((message for message in reversed(self.messages(chat)) if message.sender is self.world.bot), None)
+
+    def find(self, chat: Chat | None = None, *, text: str = "", button: str | None = None) -> Message | None:
+        """The newest message from the bot that contains this text and has such a button."""
+        for message in reversed(self.messages(chat)):
+            if message.sender is self.world.bot and text in message.text and (not button or message.button(button)):
+                return message
+        return None
+
+    @property
+    def seen(self) -> list[Sighting]:
+        """All that the bot has ever put where this person could see it, answers to taps included."""
+        return [
+            sighting
+            for sighting in self.world.sightings
+            if sighting.only_for in (None, self)
+            and (self in sighting.chat.ever_members if isinstance(sighting.chat, Group) else sighting.chat is self.chat)
+        ]
+
+    def menu(self, chat: Chat | None = None) -> list[Json]:
+        """The command menu: of those that the bot has set, the narrowest that fits."""
+        chat = chat or self.chat
+        scopes = [f"chat:{chat.id}", "all_private_chats"]
+        if isinstance(chat, Group):
+            scopes = [
+                f"chat_member:{chat.id}:{self.id}",
+                f"chat_administrators:{chat.id}",
+                f"chat:{chat.id}",
+                "all_chat_administrators",
+                "all_group_chats",
+            ]
+            scopes = [scope for scope in scopes if self in chat.admins or "administrators" not in scope]
+        keys = [(scope, language) for scope in [*scopes, "default"] for language in ((self.language or "")[:2], "")]
+        return next((self.world.commands[key] for key in keys if self.world.commands.get(key)), [])
+
+    def send(
+        self,
+        text: str,
+        chat: Chat | None = None,
+        *,
+        topic: int | None = None,
+        reply_to: Message | None = None,
+        anonymous: bool = False,
+        as_channel: bool = False,
+    ) -> Message:
+        chat = chat or self.chat
+        message = Message(chat, self, Content(*parse_text(text)), reply_to=reply_to)
+        if isinstance(chat, Group):
+            if self not in chat.members or chat.upgraded_to:
+                raise ValueError(f"{self.name} cannot write in {chat!r}")
+            message.topic = reply_to.topic if reply_to else topic
+            if message.topic and not reply_to:
+                # Within a topic, Telegram makes every message a reply to the one that opened the topic.
+                message.reply_to = chat.posted.get(message.topic)
+            elif reply_to and chat.supergroup and not message.topic:
+                # A chain of replies has a thread id too, though it is no topic.
+                message.extra["message_thread_id"] = reply_to.id
+            if anonymous or as_channel:
+                message.sender = ANONYMOUS_ADMIN if anonymous else CHANNEL_SENDER
+                message.extra["sender_chat"] = chat.to_json() if anonymous else _CHANNEL
+        else:
+            self.unblock()
+            self.chat.started = True
+        self._tell_bot("message", self.world.post(message))
+        return message
+
+    def edit(self, message: Message, text: str) -> None:
+        self.world.edit(message, Content(*parse_text(text)))
+        self._tell_bot("edited_message", message)
+
+    def delete(self, message: Message) -> None:
+        """The bot is not told."""
+        self.world.delete(message)
+
+    def press(self, message: Message, button: Button | str) -> Tap:
+        """Tap a button, given by its label or kept from an earlier state, and do not wait."""
+        found = message.button(button) if isinstance(button, str) else button
+        if found is None or found.data is None:
+            raise LookupError(f"no callback button {button!r} on {message!r}")
+        if message.receiver not in (None, self):
+            raise ValueError(f"{self.name} cannot see {message!r}")
+        tap = Tap(str(4_000_000_000_000_000_000 + self.world.next_serial()), self, message.chat)
+        query = {"id": tap.id, "from": self.to_json(), "chat_instance": str(message.chat.id), "data": found.data}
+        if message.receiver is None or self.world.ephemeral_taps_carry_message:
+            query["message"] = message.to_json()
+        self.world.keep_tap(tap)
+        tap.update = self.world.updates.push("callback_query", query)
+        return tap
+
+    async def tap(self, message: Message, button: Button | str) -> Answer:
+        """Tap a button and wait for the bot's answer."""
+        return await self.press(message, button).wait(self.world.answer_seconds)
+
+    async def forge(self, message: Message, data: str) -> Answer:
+        """Send callback data that no button has, as a modified client can."""
+        return await self.tap(message, Button("", data))
+
+    def follow(self, url: str) -> Message:
+        """Open a deep link and press Start."""
+        parameter = start_parameter(url, self.world.bot)
+        if parameter is None:
+            raise ValueError(f"{url!r} is not a deep link to the bot")
+        return self.send(f"/start {parameter}")
+
+    def block(self) -> None:
+        self._set_blocked(True)
+
+    def unblock(self) -> None:
+        self._set_blocked(False)
+
+    def _set_blocked(self, blocked: bool) -> None:
+        if blocked != self.chat.blocked:
+            self.chat.blocked = blocked
+            member, kicked = {"status": "member"}, {"status": "kicked", "until_date": 0}
+            old, new = (member, kicked) if blocked else (kicked, member)
+            self.world.tell_bot_its_status(self.chat, self, old, new)
+
+    def _tell_bot(self, kind: str, message: Message) -> None:
+        if not isinstance(message.chat, Group) or self._passes_privacy_mode(message, message.chat):
+            self.world.updates.push(kind, message.to_json())
+
+    def _passes_privacy_mode(self, message: Message, group: Group) -> bool:
+        bot = self.world.bot
+        if group.bot_status != "member":
+            return group.has_bot
+        if message.reply_to and message.reply_to.sender is bot:
+            return True
+        command = re.match(r"/\w+(?:@(\w+))?", message.text)
+        if command is None:
+            return False
+        return command[1].lower() == bot.username if command[1] else group.bare_commands_arrive

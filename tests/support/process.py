@@ -1,0 +1,108 @@
+"""The real `durak-bot` executable, run against a fake Telegram."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.waiting import eventually
+
+EXECUTABLE = Path(sys.executable).with_name("durak-bot")
+# Only these are inherited, so that a developer's own token, database or proxy never reaches a test.
+INHERITED = ("PATH", "HOME", "LANG", "LC_ALL", "TMPDIR", "SYSTEMROOT", "NUMBA_CACHE_DIR", "PYTHONPATH")
+
+
+def environment(**settings):
+    """The environment of a child process. A setting of None is left unset."""
+    inherited = {name: os.environ[name] for name in INHERITED if name in os.environ}
+    given = {name: str(value) for name, value in settings.items() if value is not None}
+    return inherited | {"PYTHONUNBUFFERED": "1"} | given
+
+
+class BotProcess:
+    """Settings are environment variables: `BotProcess(telegram, folder, TURN_SECONDS=2)`."""
+
+    def __init__(self, telegram, folder, **settings):
+        self.telegram = telegram
+        self.folder = Path(folder)
+        self.database = self.folder / "durak.db"
+        self.settings = {
+            "BOT_TOKEN": telegram.token,
+            "BOT_API_URL": telegram.url,
+            "DATABASE_URL": f"sqlite+aiosqlite:///{self.database}",
+            "FLOOD_SCALE": telegram.flood.scale,
+            "THINK_MS": 1,
+            "TURN_SECONDS": 0,
+        } | settings
+        self.process = None
+        self._log = self.folder / f"bot-{telegram.next_serial()}.log"
+        self._log.touch()
+
+    @property
+    def log(self):
+        """Standard output and error of every start so far."""
+        return self._log.read_text(errors="replace")
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.poll() is None
+
+    def spawn(self, **settings):
+        """Start without waiting. New settings stay for later starts."""
+        assert not self.running, "the bot is already running"
+        self.settings |= settings
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [EXECUTABLE],
+                cwd=self.folder,
+                env=environment(**self.settings),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+    async def start(self, **settings):
+        """Start, and wait until the bot polls or has set its webhook."""
+        updates = self.telegram.updates
+        before = updates.polls + updates.webhooks_set
+        self.spawn(**settings)
+        await eventually(lambda: updates.polls + updates.webhooks_set > before or not self.running, seconds=60)
+        assert self.running, f"the bot exited with {self.process.returncode}:\n{self.log}"
+        return self
+
+    async def wait(self, seconds=30):
+        """Wait for the process to end, and return its exit status."""
+        await eventually(lambda: not self.running, seconds=seconds)
+        return self.process.returncode
+
+    async def stop(self):
+        """SIGTERM. Returns the exit status."""
+        self.process.terminate()
+        return await self.wait()
+
+    async def kill(self):
+        """kill -9, with any children."""
+        if self.running:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            await self.wait()
+
+    async def restart(self, **settings):
+        """kill -9, then start."""
+        await self.kill()
+        return await self.start(**settings)
+
+    async def run(self, *arguments, stdin="", **settings):
+        """Run a sub-command, such as `export`, with the same settings. Returns a CompletedProcess."""
+        return await asyncio.to_thread(
+            subprocess.run,
+            [EXECUTABLE, *map(str, arguments)],
+            cwd=self.folder,
+            env=environment(**self.settings | settings),
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
