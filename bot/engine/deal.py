@@ -9,7 +9,7 @@ from bot.engine.cards import ACE, Card, Suit, format_cards, full_deck, is_trump
 from bot.engine.errors import NotationError
 from bot.engine.events import Dealt, LeadReason
 from bot.engine.position import Bout, Position
-from bot.engine.rules import HAND_SIZE, Rules
+from bot.engine.rules import HAND_SIZE, Rules, check_option
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,7 @@ class Deal:
 
 def shuffled_deck(size: int, rng: random.Random | None = None) -> tuple[Card, ...]:
     """A deck, top card first, shuffled by the system's secure randomness unless `rng` is given."""
+    check_option("deck", size)
     rng = rng or random.SystemRandom()
     deck = list(full_deck(size))
     rng.shuffle(deck)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.engine.deal import Deal
-from bot.engine.errors import IllegalMoveError
+from bot.engine.errors import IllegalMoveError, NotationError
 from bot.engine.events import Event, Rotated
 from bot.engine.legal import legal_moves
 from bot.engine.moves import Move
@@ -47,6 +47,9 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         position = self.position
+        # Python would read seat -1 as the last, and hand over somebody else's cards.
+        if seat is not None and not 0 <= seat < len(position.hands):
+            raise NotationError(f"seat must be from 0 to {len(position.hands) - 1}")
         return View(
             seat=seat,
             rules=position.rules,

@@ -1,6 +1,7 @@
 """The named variants, each a change to the default rules."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 
 from bot.engine.rules import Rules
@@ -42,7 +43,7 @@ def paired(rules: Rules, players: int) -> Rules:
 
 def find_presets(text: str) -> list[Preset]:
     """The presets that `text` names or begins to name. One means that the name is clear."""
-    wanted = " ".join(re.findall(r"[^\W_]+", text.casefold().replace("ё", "е")))
+    wanted = " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold().replace("ё", "е")))
     wanted = re.sub(r"^(дурак|durak) | (дурак|durak)$", "", wanted)
     if not wanted:
         return []

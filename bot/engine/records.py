@@ -1,5 +1,6 @@
 """Records and positions as JSON values."""
 
+import reprlib
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -77,7 +78,7 @@ def _optional(record: Mapping[str, object], key: str, kind: type[T]) -> T | None
 
 
 def _rank(value: object) -> int:
-    try:
-        return _RANKS[str(value).strip().upper()]
-    except KeyError:
-        raise NotationError(f"{repr(value)[:20]} in the ladder is not a rank; ranks look like 6, 10, J, A") from None
+    name = str(value).strip().upper() if isinstance(value, str | int) else ""
+    if name not in _RANKS:
+        raise NotationError(f"{reprlib.repr(value)[:20]} in the ladder is not a rank; ranks look like 6, 10, J, A")
+    return _RANKS[name]

@@ -1,6 +1,7 @@
 """The options of the game, as one frozen value."""
 
 import json
+import reprlib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
@@ -43,14 +44,8 @@ class Rules:
     def with_options(self, options: Mapping[str, object]) -> "Rules":
         changes: dict[str, Any] = {}
         for name, given in options.items():
-            if name not in OPTIONS:
-                raise RulesError("unknown_option", f"unknown option {name[:40]!r}; options: {', '.join(OPTIONS)}")
-            value = given.strip().lower() if isinstance(given, str) else given
-            # By type too, because True == 1 and 0 == False.
-            if not any(value == allowed and type(value) is type(allowed) for allowed in OPTIONS[name]):
-                choices = ", ".join(json.dumps(allowed) for allowed in OPTIONS[name])
-                raise RulesError("bad_value", f"option {name} must be one of {choices}, not {repr(given)[:40]}")
-            changes[name] = value
+            changes[name] = given.strip().lower() if isinstance(given, str) else given
+            check_option(name, changes[name])
         return replace(self, **changes)
 
     def to_dict(self) -> dict[str, OptionValue]:
@@ -70,6 +65,8 @@ class Rules:
 
     def check(self, players: int | None = None) -> None:
         """Raise `RulesError` unless the options can be played, by `players` if that is given."""
+        for name in OPTIONS:
+            check_option(name, getattr(self, name))
         if self.transfer and self.deck == 54:
             raise RulesError("transfer_with_jokers", "transfer is not played with jokers")
         if self.teams * 2 > self.max_players:
@@ -95,3 +92,12 @@ _CHOICES: dict[str, tuple[OptionValue, ...]] = {
 OPTIONS: dict[str, tuple[OptionValue, ...]] = {
     option.name: _CHOICES.get(option.name, (bool(option.default), not option.default)) for option in fields(Rules)
 }
+
+
+def check_option(name: str, value: object) -> None:
+    if name not in OPTIONS:
+        raise RulesError("unknown_option", f"unknown option {reprlib.repr(name)}; options: {', '.join(OPTIONS)}")
+    # By type too, because True == 1 and 0 == False.
+    if not any(type(value) is type(allowed) and value == allowed for allowed in OPTIONS[name]):
+        choices = ", ".join(json.dumps(allowed) for allowed in OPTIONS[name])
+        raise RulesError("bad_value", f"option {name} must be one of {choices}, not {reprlib.repr(value)[:40]}")
