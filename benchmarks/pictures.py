@@ -10,8 +10,8 @@ from functools import partial
 from itertools import accumulate, islice
 
 from bot.chat.pictures import TableWords, draw_rating_chart, draw_table
-from bot.engine import Action, Deal, Game, Rules, shuffled_deck
-from bot.engine.legal import legal_moves
+from bot.engine import Deal, Rules, shuffled_deck
+from tests.support.random_play import play_out
 
 NAMES = ("Александра Преображенская-Задунайская " * 2, "🤖 Эксперт", "Миша 🔥", "Anna 🇰🇿", "Ёжик", "Գոռ", "Li", "Оля")
 Drawing = Callable[[], bytes]
@@ -20,13 +20,10 @@ Drawing = Callable[[], bytes]
 def tables(rules: Rules, players: int, hand: bool, rng: random.Random) -> Iterator[Drawing]:
     """Every position of one game after another, each game with names that no cache has seen."""
     while True:
-        game = Game.start(Deal(rules, players, shuffled_deck(rules.deck, rng)))
+        deal = Deal(rules, players, shuffled_deck(rules.deck, rng))
         names = tuple(f"{rng.randrange(1000)} {name}"[:64] for name in rng.sample(NAMES, players))
         russian = rng.random() < 0.7
-        while moves := legal_moves(game.position):
-            # Reluctant takes and passes fill the table.
-            weights = [0.2 if move.action in (Action.TAKE, Action.PASS) else 1 for move in moves]
-            game = game.play(rng.choices(moves, weights)[0])
+        for game in play_out(deal, rng, reluctance=5):
             view = game.view(0 if hand else None)
             roles = tuple("отбивается" if seat == view.bout.defender else "ходит" for seat in range(players))
             words = TableWords(names, roles, russian, "колода", "без козырей", f"Дурак: {names[0]}")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from io import BytesIO
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -11,6 +11,7 @@ Box = tuple[float, float, float, float]
 # A phone shows a photo at under half this width, so no text is smaller than 24 pixels.
 WIDTH = 720
 MOST_BYTES = 60_000
+LOWEST_QUALITY = 34
 
 NIGHT, PLATE, PLATE_EDGE = "#141c24", "#1d2935", "#46586a"
 PAPER, INK, RED, BLUE = "#fffdf6", "#1a1d26", "#cc1f2d", "#27509b"
@@ -80,11 +81,15 @@ def tilted(sprite: Image.Image, degrees: float) -> Image.Image:
     return sprite.rotate(-degrees, Image.Resampling.BILINEAR, expand=True) if degrees else sprite
 
 
-def encode(picture: Image.Image, quality: int = 76) -> bytes:
-    """A JPEG within `MOST_BYTES`: a crowded picture gives up some quality."""
+def encode(picture: Image.Image, quality: int) -> bytes:
+    """A JPEG within `MOST_BYTES`: if `quality` gives more, it is lowered, and at last the picture shrinks."""
     while True:
         file = BytesIO()
         picture.save(file, "JPEG", quality=quality, optimize=True)
-        if file.tell() <= MOST_BYTES or quality <= 20:
+        share = MOST_BYTES / file.tell()
+        if share >= 1:
             return file.getvalue()
-        quality = int(quality * MOST_BYTES / file.tell()) - 6
+        if quality > LOWEST_QUALITY:
+            quality = max(LOWEST_QUALITY, int(quality * share) - 6)
+        else:
+            picture = ImageOps.scale(picture, 0.95 * share**0.7, Image.Resampling.BILINEAR)

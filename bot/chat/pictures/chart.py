@@ -41,7 +41,7 @@ def draw_rating_chart(ratings: Sequence[int], title: str, first_label: str, last
 
 
 def grid_levels(lowest: int, highest: int) -> range:
-    """Three to six round numbers that lie around both ratings."""
+    """Up to six round numbers that lie around both ratings."""
     steps = (digit * 10**power for power in count(1) for digit in (1, 2, 5))
     grids = (range((lowest - 1) // step * step, (highest // step + 2) * step, step) for step in steps)
     return next(grid for grid in grids if len(grid) <= 6)

@@ -52,8 +52,8 @@ class Figure:
                 self._disc(pearl, 1.8, PAPER)
         self._shape(_SHOULDERS, robe)
         self._shape(mirrored([(0, 34), (18, 23), (8, 18)]), _BRASS)
-        hair = 28 if rank == QUEEN else 12
-        self._shape(mirrored(curve((0, -23), (22, -23), (22, 0), (26, hair), (12, hair))), _HAIR)
+        self._shape(mirrored([(0, 29), (7, 23), (6, 12)]), SKIN)
+        self._shape(mirrored(curve((0, -23), (22, -23), (22, 0), (26, 12), (12, 12))), _HAIR)
         self._face()
         if rank == KING:
             self._shape(mirrored(curve((0, 8), (10, 5), (19, 2), (22, 26), (0, 38))), _BEARD)
@@ -65,6 +65,8 @@ class Figure:
             self._shape(curve((-20, -9), (-38, -26), (-8, -33), (26, -38), (21, -16), (0, -18), (-20, -9)), robe)
         else:
             self._shape(mirrored(curve((0, -15), (8, -6), (20, -4), (20, -23), (0, -23))), _HAIR)
+            for plait in mirrored([(21, 13), (23, 20), (24, 27), (24, 34), (23, 41)]):
+                self._disc(plait, 4.4, _HAIR)
         self._line(curve((-5, 11), (0, 15), (5, 11)), RED, 2)
         draw_suit(self._pen, suit, self._at([(0, 45)])[0], 6.5 * self._scale, PAPER)
 

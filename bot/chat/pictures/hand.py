@@ -11,6 +11,8 @@ from bot.engine.cards import is_trump
 
 _LONGEST_ROW, _LONGEST_FAN = 14, 9
 _ROW_HEIGHT, _FIRST_ROW_HEIGHT, _RAISE = 122, 180, 26
+# Dims the three colours and keeps the transparency.
+_SHADE = [value * 4 // 5 for value in range(256)] * 3 + list(range(256))
 
 
 def hand_rows(view: View) -> list[list[Card]]:
@@ -40,12 +42,5 @@ def draw_hand(picture: Image.Image, view: View, russian: bool, top: int) -> None
             if card in playable:
                 y -= _RAISE
             elif playable:
-                sprite = _shaded(sprite)
+                sprite = sprite.point(_SHADE)
             put(picture, sprite, WIDTH / 2 + offset, y)
-
-
-_SHADE = [value * 3 // 4 for value in range(256)] * 3 + list(range(256))
-
-
-def _shaded(sprite: Image.Image) -> Image.Image:
-    return sprite.point(_SHADE)

@@ -71,10 +71,16 @@ def _draw_holding(picture: Image.Image, view: View, seat: int, x: int, plate_top
         put(picture, _cap(), x, plate_top - 27)
     elif count:
         put(picture, _backs(min(count, _MOST_BACKS)), x - 20, plate_top - 18)
-    elif view.out[:1] == (seat,):
+    elif seat == _winner(view):
         put(picture, label("🏆", 42, WHITE), x, plate_top - 25)
     if count or not (fool or seat in view.out):
         put(picture, count_badge(count, 23), x + (66 if fool else 54), plate_top - 26)
+
+
+def _winner(view: View) -> int | None:
+    """The first seat out, unless the only two sides have drawn."""
+    level = view.result is not None and not view.result.fools and (view.rules.teams or view.players) == 2
+    return view.out[0] if view.out and not level else None
 
 
 def _draw_plate(picture: Image.Image, view: View, words: TableWords, seat: int, x: int, y: int, width: int) -> None:

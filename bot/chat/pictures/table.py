@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
-from bot.chat.pictures.canvas import GOLD, NIGHT, PAPER, WHITE, WIDTH, Pen, encode, put
+from bot.chat.pictures.canvas import GOLD, LOWEST_QUALITY, NIGHT, PAPER, WHITE, WIDTH, Pen, encode, put
 from bot.chat.pictures.cards import back_sprite, card_sprite
 from bot.chat.pictures.figures import draw_suit
 from bot.chat.pictures.finale import draw_finale
@@ -33,7 +33,13 @@ def draw_table(view: View, words: TableWords) -> bytes:
         _draw_bout(picture, view, words.russian)
     draw_seats(picture, view, words)
     draw_hand(picture, view, words.russian, _HEIGHT)
-    return encode(picture)
+    return encode(picture, _quality(view))
+
+
+def _quality(view: View) -> int:
+    """A JPEG quality that nearly always fits the size limit at once: encoding is the slowest step."""
+    things = view.players + len(view.bout.cards) + len(view.hand) + 2 * bool(view.rules.teams)
+    return max(LOWEST_QUALITY, 88 - 2 * things)
 
 
 def _draw_stock(picture: Image.Image, view: View, words: TableWords) -> None:

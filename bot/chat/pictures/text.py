@@ -3,7 +3,9 @@
 import re
 import threading
 import unicodedata
+from bisect import bisect
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
@@ -36,9 +38,8 @@ def label(text: str, size: int, colour: str, width: int = 700, smallest: int | N
     while size > (smallest or size) and text_width(text, size) > width:
         size -= 2
     if text_width(text, size) > width:
-        while text and text_width(text + "…", size) > width:
-            text = text[:-1].rstrip()
-        text += "…"
+        fitting = bisect(list(accumulate(map(_advance, text))), width / size - _advance("…"))
+        text = text[:fitting].rstrip() + "…"
     # Clear, but in the text's colour, so that the soft edges of letters do not darken.
     clear = (*ImageColor.getrgb(colour), 0)
     sprite = Image.new("RGBA", (round(text_width(text, size)) + 1, size * 3 // 2), clear)
