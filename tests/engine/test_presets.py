@@ -1,0 +1,72 @@
+import unicodedata
+
+import pytest
+
+from bot.engine import Rules
+from bot.engine.presets import PRESETS, find_presets, preset_of
+
+NAMED = [
+    ("Podkidnoy", "Подкидной", {}),
+    ("Simple", "Простой", {"throw_in": "none"}),
+    ("Perevodnoy", "Переводной", {"transfer": True}),
+    ("Jokers", "С джокерами", {"deck": 54}),
+    ("Pairs", "Парный", {"teams": 3}),
+    ("Team against team", "Команда на команду", {"teams": 2}),
+    ("Japanese", "Японский", {"spades": True}),
+    ("Round", "Круговой", {"rotate_hands": True}),
+    ("Armenian", "Армянский", {"blind_lead": True}),
+    ("American", "Американский", {"self_throw": True}),
+]
+
+
+def keys(text):
+    return [preset.key for preset in find_presets(text)]
+
+
+@pytest.mark.parametrize(("english", "russian", "change"), NAMED)
+def test_each_preset_is_its_change_to_the_defaults_under_both_names(english, russian, change):
+    [preset] = find_presets(english)
+    assert find_presets(russian) == [preset]
+    assert preset.rules(6).to_dict() == change
+    assert preset_of(preset.rules(6), 6) is preset
+
+
+def test_every_name_and_key_finds_its_own_preset_alone():
+    assert len(PRESETS) == len(NAMED)
+    for key, preset in PRESETS.items():
+        assert [keys(name) for name in (key, *preset.names)] == [[key]] * (len(preset.names) + 1)
+
+
+@pytest.mark.parametrize(("players", "teams"), [(2, 2), (4, 2), (5, 3), (6, 3), (8, 3)])
+def test_pairs_make_half_as_many_teams_as_players_as_far_as_the_deck_goes(players, teams):
+    assert PRESETS["pairs"].rules(players).teams == teams
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ПЕРЕВОДНОЙ",
+        " perevodnoy\r\n",
+        "пёрёводной",
+        "пере",
+        "«Переводной»",
+        "переводной дурак",
+        "Durak perev",
+        unicodedata.normalize("NFD", "переводной"),
+    ],
+)
+def test_a_name_is_read_as_people_type_it(text):
+    assert keys(text) == ["perevodnoy"]
+
+
+def test_an_ambiguous_beginning_gives_every_candidate():
+    assert keys("a") == ["armenian", "american"]
+
+
+@pytest.mark.parametrize("text", ["", "  ", "?!", "poker", "переводнойй", "дурак"])
+def test_an_unknown_name_gives_nothing(text):
+    assert keys(text) == []
+
+
+def test_house_rules_are_no_preset():
+    assert preset_of(Rules(transfer=True, spades=True), 2) is None
