@@ -4,6 +4,8 @@ import pytest
 from PIL import Image
 from telegram import Bot
 
+from bot.playground import serve_playground
+
 
 @pytest.fixture
 async def client(telegram):
@@ -36,3 +38,9 @@ def picture():
     output = io.BytesIO()
     Image.new("RGB", (40, 30), "green").save(output, "PNG")
     return output.getvalue()
+
+
+@pytest.fixture
+async def playground():
+    async with serve_playground(0, flood_scale=1000) as playground:
+        yield playground

@@ -1,0 +1,128 @@
+"""The playground's group and accounts: what the page shows of them, and what it can do as them."""
+
+from dataclasses import asdict
+
+from bot.playground.api import Button, Chat, FakeTelegram, Message, Person
+from bot.playground.api.contents import LONGEST_TEXT
+from bot.playground.api.errors import Json
+from bot.playground.api.params import Params
+
+_ACCOUNTS = 4
+_SHOWN_MESSAGES = 60
+_LONGEST_NAME = 64
+_NAMES = {"en": "Player {}", "ru": "Игрок {}"}
+_TITLES = {"en": "Card night", "ru": "Вечер за картами"}
+
+
+class Messenger:
+    """An action that cannot be done raises ValueError or ApiError."""
+
+    def __init__(self, telegram: FakeTelegram) -> None:
+        self.telegram = telegram
+        self.language: str | None = None
+        """None until the first page brings its browser's."""
+        self.people = [telegram.add_user(_NAMES["en"].format(number + 1)) for number in range(_ACCOUNTS)]
+        self.group = telegram.add_group(_TITLES["en"], self.people, admins=self.people)
+
+    def to_json(self) -> Json:
+        telegram = self.telegram
+        return {
+            "version": telegram.version,
+            "language": self.language,
+            "ephemeral": telegram.ephemeral,
+            "bot": {
+                "name": telegram.bot.name,
+                "username": telegram.bot.username,
+                "description": telegram.descriptions.get(self.language or "") or telegram.descriptions.get("", ""),
+            },
+            "accounts": [
+                {"id": person.id, "name": person.name, "chat": self._chat_json(person.chat, person)}
+                for person in self.people
+            ],
+            "group": self._chat_json(self.group, self.people[0]) | {"title": self.group.title},
+        }
+
+    async def act(self, request: Params) -> Json:
+        match request.text("action"):
+            case "tap":
+                tap = self._person(request).tap(self._message(request), Button("", request.text("data")))
+                return asdict(await tap)
+            case "send":
+                self._send(request)
+            case "follow":
+                self._person(request).follow(request.text("url"))
+            case "delete":
+                self._person(request).delete(self._message(request))
+            case "rename":
+                self._person(request).name = _bounded(request.text("name"), _LONGEST_NAME, "a name")
+            case "language":
+                self._set_language(request.text("language"))
+            case "ephemeral":
+                self.telegram.ephemeral = request.flag("on")
+            case unknown:
+                raise ValueError(f"unknown action {unknown!r}")
+        self.telegram.touch()
+        return {}
+
+    def _send(self, request: Params) -> None:
+        text = _bounded(request.text("text"), LONGEST_TEXT, "a message")
+        chat = self._chat(request)
+        self._person(request).send(text, chat, reply_to=chat.posted.get(request.number("reply_to") or 0))
+
+    def _set_language(self, language: str) -> None:
+        if language not in _NAMES:
+            raise ValueError(f"unknown language {language!r}")
+        self.language = language
+        self.group.title = _TITLES[language]
+        for number, person in enumerate(self.people, 1):
+            person.language = language
+            if person.name in [name.format(number) for name in _NAMES.values()]:
+                person.name = _NAMES[language].format(number)
+
+    def _person(self, request: Params) -> Person:
+        for person in self.people:
+            if person.id == request.number("account"):
+                return person
+        raise ValueError("no such account")
+
+    def _chat(self, request: Params) -> Chat:
+        return self.group if request.number("chat") == self.group.id else self._person(request).chat
+
+    def _message(self, request: Params) -> Message:
+        message = self._chat(request).posted.get(request.required_number("message"))
+        if message is None:
+            raise ValueError("the message is gone")
+        return message
+
+    def _chat_json(self, chat: Chat, viewer: Person) -> Json:
+        messages = list(chat.posted.values())[-_SHOWN_MESSAGES:]
+        return {"id": chat.id, "menu": viewer.menu(chat), "messages": [_message_json(message) for message in messages]}
+
+
+def _bounded(text: str, longest: int, what: str) -> str:
+    if not 0 < len(text.strip()) <= longest:
+        raise ValueError(f"{what} has 1 to {longest} characters")
+    return text.strip()
+
+
+def _message_json(message: Message) -> Json:
+    content, file, reply = message.content, message.content.file, message.reply_to
+    return {
+        "id": message.id,
+        "date": message.date,
+        "sender": {"id": message.sender.id, "name": message.sender.name},
+        "receiver": message.receiver and message.receiver.id,
+        "reply": reply and {"name": reply.sender.name, "text": reply.text},
+        "text": content.text,
+        "entities": content.entities,
+        "keyboard": [[asdict(button) for button in row] for row in content.keyboard],
+        "file": file
+        and {
+            "url": f"/files/{file.id}",
+            "kind": file.kind,
+            "name": file.name,
+            "bytes": len(file.data),
+            "width": file.width,
+            "height": file.height,
+        },
+    }

@@ -1,0 +1,121 @@
+import { element, fill, initials, tint } from "./dom.js";
+import { Pane } from "./pane.js";
+import { translate, word } from "./words.js";
+
+const RETRY_MILLISECONDS = 1000;
+const byId = (id) => document.getElementById(id);
+
+class App {
+  constructor() {
+    this.group = new Pane(this, "group");
+    this.privates = new Map();
+    document.querySelector("main").prepend(this.group.node);
+    byId("ephemeral").onchange = ({ target }) => this.act("ephemeral", { on: target.checked });
+    for (const button of byId("languages").children) {
+      button.onclick = () => this.act("language", { language: button.value });
+    }
+    for (const button of byId("tabs").children) button.onclick = () => this.openTab(button.value);
+    this.openTab("group");
+  }
+
+  async run() {
+    let version = "";
+    for (;;) {
+      const state = await fetch(`/state?after=${version}`).then((response) => response.json()).catch(() => null);
+      byId("offline").hidden = Boolean(state);
+      version = state?.version ?? "";
+      if (!state) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      } else if (!state.language) {
+        await this.act("language", { language: navigator.language.startsWith("ru") ? "ru" : "en" });
+      } else {
+        this.state = state;
+        this.draw();
+      }
+    }
+  }
+
+  async act(action, details) {
+    const response = await fetch("/act", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ action, ...details }),
+    });
+    if (!response.ok) throw new Error(response.status === 504 ? word("noAnswer") : await response.text());
+    return response.json();
+  }
+
+  choose(accountId) {
+    if (accountId === this.accountId) return;
+    this.accountId = accountId;
+    // A pop-up in the group was for the account that tapped.
+    this.group.closePopup();
+    this.draw();
+  }
+
+  reveal(accountId) {
+    this.choose(accountId);
+    this.privates.get(accountId).node.scrollIntoView({ inline: "nearest", block: "nearest" });
+  }
+
+  follow(accountId, url) {
+    this.openTab("private");
+    this.reveal(accountId);
+    this.privates.get(accountId).act("follow", { url });
+  }
+
+  openTab(tab) {
+    document.body.dataset.tab = tab;
+    for (const button of byId("tabs").children) button.ariaPressed = button.value === tab;
+  }
+
+  draw() {
+    const { language, ephemeral, accounts, group, bot } = this.state;
+    document.documentElement.lang = language;
+    document.title = `${word("durak")} · ${word("playground")}`;
+    byId("ephemeral").checked = ephemeral;
+    for (const button of byId("languages").children) button.ariaPressed = button.value === language;
+
+    this.accountId ??= accounts[0].id;
+    for (const account of accounts) {
+      if (!this.privates.has(account.id)) {
+        this.privates.set(account.id, new Pane(this, "private"));
+        byId("privates").append(this.privates.get(account.id).node);
+      }
+      const pane = this.privates.get(account.id);
+      pane.show(account.chat, account, [bot.description, word("privateWelcome")]);
+      pane.node.classList.toggle("chosen", account.id === this.accountId);
+      if (account.id === this.accountId) this.group.show(group, account, [word("groupWelcome")]);
+    }
+    Object.assign(this.group.part(".hint"), { hidden: false, textContent: word(this.nextStep()) });
+    this.drawAccounts(accounts);
+    if (this.translated !== language) translate(document);
+    this.translated = language;
+  }
+
+  drawAccounts(accounts) {
+    fill(byId("accounts"), accounts.map(({ name }) => name), () =>
+      accounts.map(({ id, name }) => {
+        const avatar = element("span", { className: `avatar ${tint(id)}`, ariaHidden: true }, initials(name));
+        return element("button", { onclick: () => this.reveal(id) }, avatar, element("span", {}, name));
+      }),
+    );
+    accounts.forEach(({ id, chat }, index) => {
+      const button = byId("accounts").children[index];
+      button.ariaPressed = id === this.accountId;
+      button.classList.toggle("to-move", cardsIn(chat).some(({ style }) => style === "success"));
+    });
+  }
+
+  nextStep() {
+    const { group, accounts } = this.state;
+    if (!group.messages.some(({ keyboard }) => keyboard.length)) return "stepNew";
+    return accounts.some(({ chat }) => cardsIn(chat).length) ? "stepPlay" : "stepJoin";
+  }
+}
+
+function cardsIn(chat) {
+  return chat.messages.flatMap(({ keyboard }) => keyboard.flat()).filter(({ text }) => /[♠♥♦♣]/.test(text));
+}
+
+new App().run();

@@ -1,0 +1,63 @@
+"""The playground in the system's Chromium."""
+
+import asyncio
+import os
+import re
+import shutil
+import signal
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright
+
+from tests.support.process import EXECUTABLE, environment
+
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH, and CHROMIUM is not set")
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 900}
+_QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@asynccontextmanager
+async def open_page(url, viewport=DESKTOP, locale="en-US", **options):
+    """A page that fails, on leaving, if a script threw or anything was asked of another address."""
+    if CHROMIUM is None:
+        raise RuntimeError("Chromium is not on PATH: install it, or set CHROMIUM to its executable")
+    problems = []
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        page = await browser.new_page(viewport=viewport, locale=locale, **options)
+        page.set_default_timeout(15_000)
+        page.on("pageerror", problems.append)
+        page.on("request", lambda request: request.url.startswith(url) or problems.append(request.url))
+        await page.goto(url)
+        yield page
+        await browser.close()
+    assert not problems, problems
+
+
+@asynccontextmanager
+async def run_demo(folder, **settings):
+    """Runs `durak-bot demo` on a free port, and gives the page's address."""
+    process = await asyncio.create_subprocess_exec(
+        EXECUTABLE, "demo", "--port", "0", cwd=folder, env=environment(**settings), stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        async with asyncio.timeout(60):
+            while not (address := re.search(rb"http://127\.0\.0\.1:\d+/", await process.stdout.readline())):
+                assert not process.stdout.at_eof(), "the demo ended without printing its address"
+        yield address[0].decode()
+    finally:
+        if process.returncode is None:
+            process.send_signal(signal.SIGTERM)
+        await process.communicate()
