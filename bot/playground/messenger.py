@@ -31,7 +31,6 @@ class Messenger:
             "language": self.language,
             "ephemeral": telegram.ephemeral,
             "bot": {
-                "name": telegram.bot.name,
                 "username": telegram.bot.username,
                 "description": telegram.descriptions.get(self.language or "") or telegram.descriptions.get("", ""),
             },
@@ -110,7 +109,7 @@ def _message_json(message: Message) -> Json:
     return {
         "id": message.id,
         "date": message.date,
-        "sender": {"id": message.sender.id, "name": message.sender.name},
+        "sender": {"id": message.sender.id, "name": message.sender.name, "bot": message.sender.is_bot},
         "receiver": message.receiver and message.receiver.id,
         "reply": reply and {"name": reply.sender.name, "text": reply.text},
         "text": content.text,

@@ -87,7 +87,7 @@ class App {
       pane.node.classList.toggle("chosen", account.id === this.accountId);
       if (account.id === this.accountId) this.group.show(group, account, [word("groupWelcome")]);
     }
-    Object.assign(this.group.part(".hint"), { hidden: false, textContent: word(this.nextStep()) });
+    this.group.part(".hint").textContent = word(this.nextStep());
     this.drawAccounts(accounts);
     if (this.translated !== language) translate(document);
     this.translated = language;

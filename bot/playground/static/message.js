@@ -35,7 +35,7 @@ export class MessageView {
     this.node.classList.toggle("wide", hasPhoto || keyboard.length > 0);
 
     fill(this.head, [sender, own, reply], () => [
-      this.pane.isGroup && !own && element("b", { className: `sender ${tint(sender.id)}` }, sender.name),
+      this.pane.isGroup && !own && element("b", { className: `sender ${sender.bot ? "" : tint(sender.id)}` }, sender.name),
       receiver && element("span", { className: "only-you" }, word("onlyYou")),
       reply && element("div", { className: "quote" }, element("b", {}, reply.name), reply.text),
     ]);
