@@ -67,6 +67,10 @@ def test_the_target_needs_a_card_for_each_attack_after_the_move(target, allowed)
     assert transfers(led("7S AS", "7H", target)) == allowed
 
 
+def test_even_a_shown_trump_cannot_pass_two_attacks_to_one_card():
+    assert transfers(led("7S 7D AS", "7H 8C", "9D", lead="7S 7D")) == set()
+
+
 def test_an_empty_handed_target_is_not_skipped_while_there_is_a_stock():
     game = midgame("7S", "7D 8D", "7C 9D 10D", stock="AH", transfer=True)
     assert transfers(play(game, "0 attack 7S, 1 transfer 7D")) == set()
