@@ -1,0 +1,1 @@
+"""All of Telegram: handlers, screens, pictures, delivery and translations."""

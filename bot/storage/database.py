@@ -1,0 +1,158 @@
+"""Connections, transactions, and the three ways in which a write can fail."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any
+
+from sqlalchemy import URL, delete, event, insert, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from bot.storage.entities import Receipt
+from bot.storage.models import Base, ReceiptRow
+
+# Short enough that a tap still gets its answer when the database hangs.
+PATIENCE_SECONDS = 4
+# Telegram keeps an unconfirmed update for a day.
+RECEIPT_SECONDS = 26 * 3600
+_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
+_INSERT_RECEIPT = insert(ReceiptRow)
+
+
+class StorageError(Exception):
+    """The database cannot be read or written now. The message is one line and holds no stored value."""
+
+
+class ConflictError(Exception):
+    """Another writer got there first; nothing was written."""
+
+
+class AlreadyHandledError(Exception):
+    """This update has taken effect before; nothing was written."""
+
+
+def database_url(text: str) -> URL:
+    """The URL with our async driver in it."""
+    try:
+        url = make_url(text)
+        url = url.set(drivername=_DRIVERS[url.get_backend_name().lower()])
+    except (ArgumentError, KeyError, ValueError):
+        raise StorageError("DATABASE_URL must look like sqlite:///durak.db or postgresql://user@host/name") from None
+    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+        raise StorageError("DATABASE_URL names no file, and a database in memory would lose every game")
+    if "sslmode" in url.query:
+        url = url.update_query_dict({"ssl": url.query["sslmode"]}).difference_update_query(["sslmode"])
+    return url
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = database_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        options = {"isolation_level": "IMMEDIATE"} if self.is_sqlite else {"command_timeout": PATIENCE_SECONDS * 2}
+        self._engine = create_async_engine(
+            self.url,
+            connect_args={"timeout": PATIENCE_SECONDS, **options},
+            pool_pre_ping=not self.is_sqlite,
+            pool_timeout=PATIENCE_SECONDS,
+            # Parameters hold decks and names, and errors reach the log.
+            hide_parameters=True,
+        )
+        # SQLite has one writer, and queueing here is far quicker than its busy loop.
+        self._writers = asyncio.Semaphore(1 if self.is_sqlite else 8)
+        if self.is_sqlite:
+            event.listen(self._engine.sync_engine, "connect", _set_pragmas)
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        with _own_errors():
+            async with self._engine.connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def write(self, *receipts: Receipt | None) -> AsyncIterator[AsyncConnection]:
+        """One transaction, which also stores the receipts of the updates that caused it."""
+        with _own_errors():
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._writers.acquire()
+            try:
+                async with self._engine.begin() as connection:
+                    await _store_receipts(connection, [receipt for receipt in receipts if receipt])
+                    yield connection
+            finally:
+                self._writers.release()
+
+    async def answers(self) -> bool:
+        try:
+            async with self.read() as connection:
+                await connection.execute(select(ReceiptRow.update_id).limit(1))
+        except StorageError:
+            return False
+        return True
+
+    async def drop_old_receipts(self) -> None:
+        async with self.write() as connection:
+            await connection.execute(delete(ReceiptRow).where(ReceiptRow.handled_at < now() - RECEIPT_SECONDS))
+
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead log, where erased values would linger."""
+        if self.is_sqlite:
+            async with self.write() as connection:
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def now() -> int:
+    return int(time.time())
+
+
+async def upsert(
+    connection: AsyncConnection, model: type[Base], rows: Sequence[dict[str, Any]], adding: Sequence[str] = ()
+) -> None:
+    """Insert `rows`. Where the key exists they replace the values, or add to those named in `adding`."""
+    if not rows:
+        return
+    table = Base.metadata.tables[model.__tablename__]
+    statement = sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    keys = [column.name for column in table.primary_key]
+    values = {
+        name: table.c[name] + statement.excluded[name] if name in adding else statement.excluded[name]
+        for name in rows[0]
+        if name not in keys
+    }
+    await connection.execute(statement.on_conflict_do_update(index_elements=keys, set_=values), rows)
+
+
+async def _store_receipts(connection: AsyncConnection, receipts: list[Receipt]) -> None:
+    if receipts:
+        try:
+            await connection.execute(_INSERT_RECEIPT, [{**item._asdict(), "handled_at": now()} for item in receipts])
+        except IntegrityError:
+            raise AlreadyHandledError from None
+
+
+def _set_pragmas(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+@contextmanager
+def _own_errors() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError:
+        raise ConflictError from None
+    except Exception as error:
+        # While it connects, asyncpg raises errors of its own that SQLAlchemy does not wrap.
+        if isinstance(error, DBAPIError | OSError | PoolTimeoutError) or type(error).__module__.startswith("asyncpg"):
+            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+            raise StorageError(cause or "the database does not answer") from None
+        raise

@@ -1,0 +1,105 @@
+"""People and groups: their rows, and the one object that stands for each in memory."""
+
+from collections.abc import Collection
+from typing import Any
+from weakref import WeakValueDictionary
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.recent import Recent
+from bot.storage import boards
+from bot.storage.database import ConflictError, Database
+from bot.storage.entities import Group, Person, Receipt, Setup
+from bot.storage.models import GroupRow, PersonRow, ResultRow, TableRow
+
+
+class Directory:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._people: WeakValueDictionary[int, Person] = WeakValueDictionary()
+        self._groups: WeakValueDictionary[int, Group] = WeakValueDictionary()
+        self._callers: Recent[int, Person] = Recent(5000)
+
+    async def find_person(self, telegram_id: int) -> Person | None:
+        if person := self._callers.get(telegram_id):
+            return person
+        async with self._database.read() as connection:
+            row = (await connection.execute(select(PersonRow).where(PersonRow.telegram_id == telegram_id))).first()
+        return row and self._callers.put(telegram_id, self._person(row))
+
+    async def add_person(self, telegram_id: int, name: str, language: str, reachable: bool | None) -> Person:
+        values = {"name": name, "client_language": language, "reachable": reachable, "listed": True}
+        await self._add(PersonRow, telegram_id=telegram_id, **values)
+        person = await self.find_person(telegram_id)
+        assert person is not None
+        return person
+
+    async def people(self, connection: AsyncConnection, ids: Collection[int]) -> dict[int, Person]:
+        found = {key: person for key in ids if (person := self._people.get(key))}
+        if missing := set(ids) - set(found):
+            rows = await connection.execute(select(PersonRow).where(PersonRow.id.in_(missing)))
+            found |= {row.id: self._person(row) for row in rows}
+        return found
+
+    async def change_person(self, person: Person, receipt: Receipt | None = None, **changes: Any) -> None:
+        """Store the changes, and only then show them in the object."""
+        values = {name: value.to_json() if isinstance(value, Setup) else value for name, value in changes.items()}
+        async with self._database.write(receipt) as connection:
+            await connection.execute(update(PersonRow).where(PersonRow.id == person.id).values(values))
+            if "listed" in changes:
+                await boards.set_listed(connection, person.id, changes["listed"], in_groups="telegram_id" in changes)
+        if "telegram_id" in changes and person.telegram_id is not None:
+            self._callers.drop(person.telegram_id)
+        for name, value in changes.items():
+            setattr(person, name, value)
+
+    async def find_group(self, telegram_id: int) -> Group | None:
+        async with self._database.read() as connection:
+            row = (await connection.execute(select(GroupRow).where(GroupRow.telegram_id == telegram_id))).first()
+        return row and self._group(row)
+
+    async def ensure_group(self, telegram_id: int) -> Group:
+        while not (group := await self.find_group(telegram_id)):
+            await self._add(GroupRow, telegram_id=telegram_id)
+        return group
+
+    async def group(self, connection: AsyncConnection, group_id: int) -> Group:
+        return self._groups.get(group_id) or self._group(
+            (await connection.execute(select(GroupRow).where(GroupRow.id == group_id))).one()
+        )
+
+    async def change_group(self, group: Group, setup: Setup, receipt: Receipt | None = None) -> None:
+        async with self._database.write(receipt) as connection:
+            await connection.execute(update(GroupRow).where(GroupRow.id == group.id).values(setup=setup.to_json()))
+        group.setup = setup
+
+    async def move_group(self, group: Group, telegram_id: int, twin: Group | None) -> None:
+        """Give `group` its new id. `twin` was made under that id before the bot heard of the move, and is merged."""
+        is_open = (TableRow.group_id == group.id) & TableRow.open_topic.is_not(None)
+        async with self._database.write() as connection:
+            await connection.execute(update(TableRow).where(is_open).values(unsettled=True))
+            if twin:
+                for model in (TableRow, ResultRow):
+                    await connection.execute(update(model).where(model.group_id == twin.id).values(group_id=group.id))
+                await boards.merge(connection, boards.group_board(twin.id), boards.group_board(group.id))
+                await connection.execute(delete(GroupRow).where(GroupRow.id == twin.id))
+            await connection.execute(update(GroupRow).where(GroupRow.id == group.id).values(telegram_id=telegram_id))
+        group.telegram_id = telegram_id
+        if twin:
+            self._groups.pop(twin.id, None)
+
+    async def _add(self, model: type[PersonRow | GroupRow], **values: Any) -> None:
+        try:
+            async with self._database.write() as connection:
+                await connection.execute(insert(model), {**values, "setup": {}})
+        except ConflictError:
+            pass  # Added a moment ago, which is just as good.
+
+    def _person(self, row: Any) -> Person:
+        return self._people.setdefault(row.id, Person(**{**row._asdict(), "setup": Setup.from_json(row.setup)}))
+
+    def _group(self, row: Any) -> Group:
+        group = self._groups.setdefault(row.id, Group(row.id, row.telegram_id, Setup.from_json(row.setup)))
+        group.telegram_id = row.telegram_id
+        return group

@@ -1,0 +1,55 @@
+"""Group commit: the moves of all tables that arrive during one commit share the next."""
+
+import asyncio
+from typing import NamedTuple
+
+from bot.storage.database import AlreadyHandledError, ConflictError, Database
+from bot.storage.entities import Receipt
+from bot.storage.tables import Change, save_moves
+
+_LARGEST_BATCH = 200
+
+
+class _Waiting(NamedTuple):
+    change: Change
+    receipt: Receipt | None
+    committed: asyncio.Future[None]
+
+
+class MoveWriter:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._queue: list[_Waiting] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def save(self, change: Change, receipt: Receipt | None) -> None:
+        """Returns once the moves are on disk."""
+        committed = asyncio.get_running_loop().create_future()
+        self._queue.append(_Waiting(change, receipt, committed))
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+        await asyncio.shield(committed)
+
+    async def finish(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _drain(self) -> None:
+        while self._queue:
+            batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[_Waiting]) -> None:
+        try:
+            async with self._database.write(*(item.receipt for item in batch)) as connection:
+                await save_moves(connection, [item.change for item in batch])
+        except Exception as error:
+            for item in batch:
+                if len(batch) > 1 and isinstance(error, ConflictError | AlreadyHandledError):
+                    # Somebody's fault, not everybody's: find out whose.
+                    await self._commit([item])
+                else:
+                    item.committed.set_exception(error)
+        else:
+            for item in batch:
+                item.committed.set_result(None)

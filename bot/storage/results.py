@@ -1,0 +1,116 @@
+"""Results, and the skills and rivalries that follow from them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, fields
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import upsert
+from bot.storage.entities import Outcome, SeatResult
+from bot.storage.models import PersonRow, ResultRow, RivalryRow, SkillRow, StandingRow
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float
+
+
+class Rivalry(NamedTuple):
+    games: int = 0
+    ahead: int = 0
+    behind: int = 0
+    familiarity: float = 0
+    met_at: int = 0
+
+
+class GameResult(NamedTuple):
+    table_id: int
+    group_id: int | None
+    finished_at: int
+    seats: Sequence[SeatResult]
+
+
+async def lock_people(connection: AsyncConnection, ids: Collection[int]) -> None:
+    """On PostgreSQL, queue the results of games that share a person, so that ids give their order."""
+    people = select(PersonRow.id).where(PersonRow.id.in_(ids)).order_by(PersonRow.id)
+    await connection.execute(people.with_for_update(key_share=True))
+
+
+async def insert_results(connection: AsyncConnection, game: GameResult) -> None:
+    shared = {"table_id": game.table_id, "group_id": game.group_id, "finished_at": game.finished_at}
+    await connection.execute(insert(ResultRow), [asdict(seat) | shared for seat in game.seats])
+
+
+async def load_results(connection: AsyncConnection, table_id: int) -> tuple[SeatResult, ...]:
+    rows = await connection.execute(select(ResultRow).filter_by(table_id=table_id).order_by(ResultRow.seat))
+    return tuple(map(_seat_result, rows))
+
+
+async def last_streak(connection: AsyncConnection, person_id: int, rated: bool) -> int:
+    newest = select(ResultRow.streak).filter_by(person_id=person_id, rated=rated).order_by(ResultRow.id.desc())
+    return await connection.scalar(newest.limit(1)) or 0
+
+
+async def ladder_steps(connection: AsyncConnection, group_id: int | None, ids: Collection[int]) -> dict[int, int]:
+    """How many pairs of epaulettes each person was given on the ladder in that group, or outside any."""
+    statement = (
+        select(ResultRow.person_id, func.count())
+        .where(ResultRow.person_id.in_(ids), ResultRow.group_id == group_id, ResultRow.climbed_ladder)
+        .group_by(ResultRow.person_id)
+    )
+    return {row[0]: row[1] for row in await connection.execute(statement)}
+
+
+async def load_skills(connection: AsyncConnection, ids: Collection[int]) -> dict[int, Skill]:
+    rows = await connection.execute(select(SkillRow).where(SkillRow.person_id.in_(ids)))
+    return {row.person_id: Skill(row.mu, row.sigma) for row in rows}
+
+
+async def save_skills(connection: AsyncConnection, skills: Mapping[int, Skill]) -> None:
+    await upsert(connection, SkillRow, [{"person_id": key, **skill._asdict()} for key, skill in skills.items()])
+
+
+async def load_rivalries(connection: AsyncConnection, ids: Collection[int]) -> dict[tuple[int, int], Rivalry]:
+    among = select(RivalryRow).where(RivalryRow.person_id.in_(ids), RivalryRow.rival_id.in_(ids))
+    return {(row.person_id, row.rival_id): Rivalry(*row[2:]) for row in await connection.execute(among)}
+
+
+async def save_rivalries(connection: AsyncConnection, rivalries: Mapping[tuple[int, int], Rivalry]) -> None:
+    rows = [{"person_id": one, "rival_id": other, **score._asdict()} for (one, other), score in rivalries.items()]
+    await upsert(connection, RivalryRow, rows)
+
+
+async def clear_derived(connection: AsyncConnection) -> None:
+    """Drop all that can be worked out again from the results, and let no game finish until the commit."""
+    if connection.dialect.name == "postgresql":
+        await connection.exec_driver_sql("LOCK TABLE people IN EXCLUSIVE MODE")
+    for model in (SkillRow, StandingRow, RivalryRow):
+        await connection.execute(delete(model))
+
+
+async def rated_games(connection: AsyncConnection) -> list[GameResult]:
+    """Every game between people, in the order in which they were rated."""
+    games: dict[int, tuple[int | None, int, list[SeatResult]]] = {}
+    async for row in await connection.stream(select(ResultRow).where(ResultRow.rated).order_by(ResultRow.id)):
+        games.setdefault(row.table_id, (row.group_id, row.finished_at, []))[2].append(_seat_result(row))
+    return [GameResult(table_id, *rest) for table_id, rest in games.items()]
+
+
+async def rewrite_ratings(connection: AsyncConnection, seats: Sequence[tuple[int, SeatResult]]) -> None:
+    """Store new ratings in the results of these (table id, seat) pairs."""
+    statement = update(ResultRow).where(ResultRow.table_id == bindparam("at"), ResultRow.seat == bindparam("number"))
+    rows = [
+        {"at": at, "number": row.seat, "rating": row.rating, "rating_change": row.rating_change} for at, row in seats
+    ]
+    if rows:
+        await connection.execute(statement, rows)
+
+
+_FIELDS = [item.name for item in fields(SeatResult)]
+
+
+def _seat_result(row: Any) -> SeatResult:
+    values: dict[str, Any] = {name: getattr(row, name) for name in _FIELDS}
+    return SeatResult(**{**values, "outcome": Outcome(row.outcome)})

@@ -1,0 +1,123 @@
+"""Background upkeep: waking tables after a start, noting which are settled, and closing the forgotten."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.engine import DurakError
+from bot.storage import tables as stored
+from bot.storage.database import StorageError, now
+from bot.storage.entities import Kind, Post, Status, Table
+from bot.tables.dealer import automatic_seats
+from bot.tables.hall import Hall, LiveTable
+from bot.tasks import Tasks, back_off
+
+log = logging.getLogger(__name__)
+
+HOUR = 3600
+# Solo games are not here: they wait for ever.
+IDLE_SECONDS = {
+    (Status.LOBBY, Kind.GROUP): HOUR,
+    (Status.LOBBY, Kind.FRIENDS): 24 * HOUR,
+    (Status.PLAYING, Kind.GROUP): 72 * HOUR,
+    (Status.PLAYING, Kind.FRIENDS): 72 * HOUR,
+}
+SWEEP_SECONDS = 60
+SETTLE_SECONDS = 1
+
+
+class Caretaker:
+    def __init__(self, hall: Hall, tasks: Tasks) -> None:
+        self._hall = hall
+        self._tasks = tasks
+        self._shown: dict[LiveTable, Table] = {}
+
+    def start(self) -> None:
+        self._tasks.spawn(self._wake_and_sweep())
+        self._tasks.spawn(self._keep_settling())
+
+    def screens_current(self, live: LiveTable) -> None:
+        """All screens show the table as it is. Noted lazily: forgetting costs only a needless edit after a crash."""
+        if live.unsettled and not automatic_seats(live.table):
+            live.unsettled = False
+            self._shown[live] = live.table
+
+    async def note_post(self, live: LiveTable, slot: str, post: Post | None) -> None:
+        """Remember where a screen stands, or that it is gone."""
+        if post:
+            live.posts[slot] = post
+        else:
+            live.posts.pop(slot, None)
+
+        async def store() -> None:
+            async with self._hall.database.write() as connection:
+                await stored.save_post(connection, live.table.id, slot, live.posts.get(slot))
+
+        try:
+            await store()
+        except StorageError:
+            self._tasks.spawn(_insist(store))
+
+    async def settle(self) -> None:
+        shown, self._shown = list(self._shown.values()), {}
+        try:
+            for start in range(0, len(shown), 200):
+                async with self._hall.database.write() as connection:
+                    await stored.settle(connection, shown[start : start + 200])
+        except StorageError as error:
+            log.warning("Cannot write to the database: %s", error)
+
+    async def sweep(self) -> None:
+        for (status, kind), seconds in IDLE_SECONDS.items():
+            since = now() - seconds
+            async with self._hall.database.read() as connection:
+                ids = await stored.idle(connection, status, kind, since)
+
+            def expired(table: Table, since: int = since) -> Table | None:
+                return replace(table, status=Status.EXPIRED) if table.status.open and table.touched_at < since else None
+
+            for table_id in ids:
+                if live := await self._wake(table_id):
+                    await self._hall.change(live, expired)
+        await self._hall.database.drop_old_receipts()
+
+    async def _wake_all(self) -> None:
+        async with self._hall.database.read() as connection:
+            ids = await stored.needing_attention(connection)
+        loop = asyncio.get_running_loop()
+        for count, table_id in enumerate(ids):
+            began = loop.time()
+            await self._wake(table_id)
+            if count > 100:
+                # A long queue takes at most half of the time, and leaves the rest to taps.
+                await asyncio.sleep(loop.time() - began)
+
+    async def _wake(self, table_id: int) -> LiveTable | None:
+        try:
+            return await self._hall.get(table_id)
+        except DurakError as error:
+            # Not the message: it would name cards.
+            log.error("game %d: its stored moves do not replay (%s)", table_id, type(error).__name__)
+            return None
+
+    async def _wake_and_sweep(self) -> None:
+        await _insist(self._wake_all)
+        while True:
+            await _insist(self.sweep)
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _keep_settling(self) -> None:
+        while True:
+            await asyncio.sleep(SETTLE_SECONDS)
+            await self.settle()
+
+
+async def _insist(work: Callable[[], Awaitable[None]]) -> None:
+    for pause in back_off(1):
+        try:
+            await work()
+            return
+        except StorageError as error:
+            log.warning("The database is unavailable, trying again: %s", error)
+            await asyncio.sleep(pause)

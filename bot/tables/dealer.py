@@ -1,0 +1,108 @@
+"""The moves that nobody taps: computers', and the passes of people with nothing to throw."""
+
+import asyncio
+import logging
+import random
+
+from bot.ai.thinker import Thinker
+from bot.engine import Action
+from bot.engine.legal import legal_moves
+from bot.storage.database import StorageError
+from bot.storage.entities import Mover, Status, Table
+from bot.tables.hall import Hall, LiveTable
+from bot.tables.playing import running_game, with_move
+from bot.tables.refusal import RefusedError
+from bot.tasks import Tasks, back_off
+
+log = logging.getLogger(__name__)
+
+# Plays on for somebody who has gone: fair to a partner, and no gift.
+STAND_IN = "medium"
+# Between people a forced pass takes about as long as a chosen one.
+PASS_PAUSE = (1.0, 3.0)
+# Time to follow one computer's move before the next.
+COMPUTER_PAUSE = 0.8
+_LONGEST_RUN = 20
+
+
+def automatic_seats(table: Table) -> list[int]:
+    """The seats that the game waits for and that no person will move."""
+    if table.status is not Status.PLAYING:
+        return []
+    position = running_game(table).position
+    return [
+        seat
+        for seat in position.waiting()
+        if not table.seats[seat].attended or [move.action for move in legal_moves(position, seat)] == [Action.PASS]
+    ]
+
+
+def choosing_seats(table: Table) -> list[int]:
+    """The seats whose people the game waits for, and who have a choice to make."""
+    if table.status is not Status.PLAYING:
+        return []
+    automatic = automatic_seats(table)
+    return [seat for seat in running_game(table).position.waiting() if seat not in automatic]
+
+
+def answers_at_once(table: Table) -> bool:
+    """Whether the next move is automatic and comes with no pause, so that a screen drawn now would be wasted."""
+    return any(not _pause(table, seat) for seat in automatic_seats(table))
+
+
+def _pause(table: Table, seat: int) -> float:
+    position = running_game(table).position
+    watched = any(other.attended and number not in position.out for number, other in enumerate(table.seats))
+    if not watched or (len(table.people) == 1 and len(table.seats) == 2):
+        return 0
+    bout = position.bout
+    if not bout.table or (seat == bout.defender and bout.unbeaten):
+        return COMPUTER_PAUSE
+    # The same for a throw and a pass, so that the wait tells nothing.
+    return random.uniform(*PASS_PAUSE) if len(table.people) > 1 else 0
+
+
+class Dealer:
+    def __init__(self, hall: Hall, thinker: Thinker, tasks: Tasks, scale: float) -> None:
+        self._hall = hall
+        self._thinker = thinker
+        self._tasks = tasks
+        self._scale = scale
+        self._busy: set[LiveTable] = set()
+
+    def watch(self, live: LiveTable) -> None:
+        if live not in self._busy and automatic_seats(live.table):
+            self._busy.add(live)
+            self._tasks.spawn(self._deal_with(live))
+
+    async def _deal_with(self, live: LiveTable) -> None:
+        retries = back_off(min(self._scale, 10))
+        try:
+            while seats := automatic_seats(live.table):
+                try:
+                    await self._move(live, random.choice(seats))
+                except (StorageError, RefusedError) as error:
+                    log.warning("game %d: an automatic move waits: %s", live.table.id, error)
+                    await asyncio.sleep(next(retries))
+        finally:
+            self._busy.discard(live)
+
+    async def _move(self, live: LiveTable, seat: int) -> None:
+        """Move for `seat`, and for those that follow with no pause, in one commit."""
+        before = table = live.table
+        await asyncio.sleep(_pause(table, seat) / self._scale)
+        for _ in range(_LONGEST_RUN):
+            if live.table is not before:
+                return
+            table = await self._with_move_of(table, seat)
+            following = [other for other in automatic_seats(table) if not _pause(table, other)]
+            if not following:
+                break
+            seat = following[0]
+        await self._hall.change(live, lambda newest: table if newest is before else None)
+
+    async def _with_move_of(self, table: Table, number: int) -> Table:
+        seat, view = table.seats[number], running_game(table).view(number)
+        if seat.attended:
+            return with_move(table, view.legal[0], Mover.FORCED_PASS)
+        return with_move(table, await self._thinker.choose(seat.computer or STAND_IN, view), Mover.COMPUTER)

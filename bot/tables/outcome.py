@@ -1,0 +1,106 @@
+"""From a finished game to each person's place and outcome."""
+
+from collections import Counter
+
+from bot.engine import Game
+from bot.engine.events import BoutEnded, Played, WentOut
+from bot.engine.presets import preset_of
+from bot.engine.rules import MAX_PLAYERS
+from bot.storage.entities import Outcome, Presence, SeatResult, Table
+
+HOUSE_RULES = "house"
+MIXED_COMPUTERS = "mixed"
+_PLAYED_TO_THE_END = MAX_PLAYERS
+_FOOL = _PLAYED_TO_THE_END + 1
+
+
+def variant_of(table: Table) -> str:
+    """The key of the preset that the table plays."""
+    players = len(table.seats)
+    preset = preset_of(table.setup.rules_for(players), players)
+    if preset and preset.base.teams and preset.in_pairs != table.setup.in_pairs:
+        # Two against two is both Pairs and Team against team: keep the name that was chosen.
+        return "teams" if preset.in_pairs else "pairs"
+    return preset.key if preset else HOUSE_RULES
+
+
+def judge(table: Table) -> list[SeatResult]:
+    """A result for each person, with no streak or rating yet."""
+    game = table.game
+    assert game and game.position.result
+    result, team = game.position.result, game.deal.rules.team
+    marks = _team_marks(game)
+    # The lower the better. Whoever walked away is below even the fool, and the first to go is last of all.
+    order = {
+        number: (marks[team(number)], 0) if seat.presence is Presence.HERE else (_FOOL + 1, -seat.gone_at)
+        for number, seat in enumerate(table.seats)
+    }
+    places = sorted(set(order.values()))
+    givers = _epaulette_givers(game)
+    results = []
+    for number, seat in enumerate(table.seats):
+        if seat.person is None:
+            continue
+        mark, place = order[number][0], places.index(order[number])
+        worn = len(result.epaulettes) if number == result.decorated else 0
+        results.append(
+            SeatResult(
+                seat=number,
+                person_id=seat.person.id,
+                side=team(number) if seat.attended else MAX_PLAYERS + number,
+                place=place,
+                outcome=_outcome(mark, place),
+                resigned=not seat.attended,
+                epaulettes_worn=worn,
+                epaulettes_given=givers[number] if seat.attended else 0,
+                rated=len(table.people) >= 2,
+                variant=variant_of(table),
+                computer=_computer_level(table, number) if len(table.people) == 1 else None,
+                climbed_ladder=table.setup.ladder and worn == 2,
+            )
+        )
+    return results
+
+
+def _outcome(mark: int, place: int) -> Outcome:
+    if mark >= _FOOL:
+        return Outcome.FOOL
+    if mark == _PLAYED_TO_THE_END:
+        return Outcome.DRAW
+    return Outcome.SAFE if place else Outcome.WIN
+
+
+def _team_marks(game: Game) -> dict[int, int]:
+    """A team is done when its last member is out. In a draw, all who were still in the last bout tie."""
+    result = game.position.result
+    assert result
+    early = list(result.out)
+    if not result.fools:
+        last_bout = max(index for index, event in enumerate(game.history) if isinstance(event, BoutEnded))
+        early = [event.seat for event in game.history[:last_bout] if isinstance(event, WentOut)]
+    marks: dict[int, int] = {}
+    for seat in range(game.deal.players):
+        mark = _FOOL if seat in result.fools else early.index(seat) if seat in early else _PLAYED_TO_THE_END
+        team = game.deal.rules.team(seat)
+        marks[team] = max(mark, marks.get(team, 0))
+    return marks
+
+
+def _epaulette_givers(game: Game) -> Counter[int]:
+    assert game.position.result
+    last_played_by = {
+        card: event.move.seat
+        for event in game.history
+        if isinstance(event, Played)
+        for card in (*event.move.cards, event.blind)
+    }
+    result = game.position.result
+    return Counter(last_played_by[card] for card in result.epaulettes if last_played_by[card] != result.decorated)
+
+
+def _computer_level(table: Table, own_seat: int) -> str:
+    team = table.setup.rules_for(len(table.seats)).team
+    kinds = {
+        seat.computer for number, seat in enumerate(table.seats) if seat.computer and team(number) != team(own_seat)
+    }
+    return kinds.pop() if len(kinds) == 1 else MIXED_COMPUTERS

@@ -1,0 +1,92 @@
+"""Use cases about people and groups themselves: names, defaults, being forgotten, and a group's move."""
+
+import contextlib
+import logging
+
+from bot.storage import tables as stored
+from bot.storage.entities import Group, Person, Receipt, Setup
+from bot.tables.games import Games
+from bot.tables.hall import Actor, Hall, LiveTable
+from bot.tables.lobbies import Lobbies
+from bot.tables.refusal import RefusedError
+
+log = logging.getLogger(__name__)
+
+
+class People:
+    def __init__(self, hall: Hall, lobbies: Lobbies, games: Games) -> None:
+        self._hall = hall
+        self._directory = hall.directory
+        self._lobbies = lobbies
+        self._games = games
+
+    async def find(self, telegram_id: int) -> Person | None:
+        return await self._directory.find_person(telegram_id)
+
+    async def meet(self, telegram_id: int, name: str, language: str, in_private: bool) -> Person:
+        """The person behind an update, with their name and language kept current."""
+        person = await self.find(telegram_id)
+        if person is None:
+            return await self._directory.add_person(telegram_id, name, language, in_private or None)
+        if (person.name, person.client_language) != (name, language):
+            await self._directory.change_person(person, name=name, client_language=language)
+        if in_private:
+            await self.set_reachable(person, True)
+        return person
+
+    async def set_reachable(self, person: Person, reachable: bool) -> None:
+        if person.reachable is not reachable:
+            await self._directory.change_person(person, reachable=reachable)
+            for live in await self._lobbies.of_person(person):
+                await self._games.unsettle(live)
+
+    async def set_up(self, actor: Actor, setup: Setup) -> None:
+        setup.rules.check()
+        await self._directory.change_person(actor.person, actor.receipt, setup=setup)
+
+    async def set_listed(self, actor: Actor, listed: bool) -> None:
+        await self._directory.change_person(actor.person, actor.receipt, listed=listed)
+
+    async def forget(self, person: Person) -> None:
+        """Leave every table, then erase the name and the id. Each step can be repeated after a crash."""
+        tables = await self._lobbies.of_person(person)
+        for live in tables:
+            with contextlib.suppress(RefusedError):
+                await self._games.leave(Actor(person), live)
+        blank = {"telegram_id": None, "name": "", "reachable": False, "listed": False, "setup": Setup()}
+        await self._directory.change_person(person, None, **blank)
+        for live in tables:
+            if live.table.status.open:
+                await self._games.unsettle(live)
+        await self._hall.database.scrub()
+
+    async def find_group(self, telegram_id: int) -> Group | None:
+        return await self._directory.find_group(telegram_id)
+
+    async def group(self, telegram_id: int) -> Group:
+        return await self._directory.ensure_group(telegram_id)
+
+    async def set_up_group(self, group: Group, setup: Setup, receipt: Receipt | None = None) -> None:
+        setup.rules.check()
+        await self._directory.change_group(group, setup, receipt)
+
+    async def tables_of(self, group: Group) -> list[LiveTable]:
+        async with self._hall.database.read() as connection:
+            ids = await stored.open_in_group(connection, group.id)
+        return [await self._hall.get(table_id) for table_id in ids]
+
+    async def move_group(self, old_id: int, new_id: int) -> None:
+        """Carry a group's tables, settings and boards over to its supergroup. Telling it twice does no harm."""
+        group, twin = await self.find_group(old_id), await self.find_group(new_id)
+        if group is None or twin is group:
+            return
+        tables = await self.tables_of(group)
+        for newer in await self.tables_of(twin) if twin else []:
+            if any(live.table.topic == newer.table.topic for live in tables):
+                await self._games.stop(newer)
+            else:
+                tables.append(newer)
+        await self._directory.move_group(group, new_id, twin)
+        for live in tables:
+            await self._hall.refresh(live)
+        log.info("group %d: upgraded to a supergroup, with %d open tables", group.id, len(tables))

@@ -1,0 +1,46 @@
+"""Background tasks that are kept, logged when they fail, and stopped together."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterator
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+        self._stopped = False
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._reap)
+        if self._stopped:
+            task.cancel()
+        return task
+
+    async def stop(self, grace: float = 0) -> None:
+        """Give the tasks, and those that they start, `grace` seconds to finish; then cancel them."""
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + grace
+        while self._running and loop.time() < deadline:
+            await asyncio.wait(self._running, timeout=deadline - loop.time())
+        self._stopped = True
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _reap(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("A background task failed", exc_info=task.exception())
+
+
+def back_off(scale: float, longest: float = 15) -> Iterator[float]:
+    """Pauses between retries, in seconds: doubling, and never ending."""
+    pause = 0.5
+    while True:
+        yield pause / scale
+        pause = min(pause * 2, longest)
