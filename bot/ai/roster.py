@@ -27,4 +27,11 @@ def make_player(name: str, effort: Effort | None = None, seed: int | None = None
     name, rng = player_name(name), random.Random(seed)
     if name == "baseline":
         return Baseline()
-    return Habitual(STYLES.get(name, STYLES["medium"]), rng)
+    if name in STYLES:
+        return Habitual(STYLES[name], rng)
+    from bot.ai import searchers
+
+    searchers.load_kernel()
+    if name == "expert":
+        return searchers.Expert(effort or Effort(), rng)
+    return searchers.Flat(rng) if name == "flat" else searchers.Intuitive(rng)

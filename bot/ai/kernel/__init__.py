@@ -1,0 +1,1 @@
+"""The game on bit masks, compiled by numba. Importing anything here imports numba."""

@@ -1,0 +1,55 @@
+"""The kernel's data. A set of cards or seats is a bit mask, and a record is passed as one pointer."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+Setup: TypeAlias = Any
+State: TypeAlias = Any
+Choice: TypeAlias = Any
+
+CARDS, SEATS, HAND = 54, 8, 6
+TAKES_FOR_A_DRAW = 60
+MOST_MOVES, MOST_FEATURES, MOVE_FEATURES = 200, 200, 10
+THROW_ALL, THROW_NEIGHBOURS, THROW_ATTACKER, THROW_NONE = range(4)
+
+# A move is its cards, its action above them, and above that the card that it beats.
+ATTACK, BLIND, BEAT, TRANSFER, SHOW, TAKE, PASS = range(7)
+ACTION_SHIFT, TARGET_SHIFT = 54, 57
+ALL_CARDS = (1 << CARDS) - 1
+CLUBS = 0x11111111111111
+
+
+def _record(numbers: str, *arrays: tuple[str, type, Any]) -> np.dtype[Any]:
+    return np.dtype([*((name, np.int64) for name in numbers.split()), *arrays], align=True)
+
+
+# What stays the same through a game. `precious` are trumps and jokers, `variant` has a bit for each unusual rule.
+SETUP = _record(
+    "players deck trumps precious turned variant throw_in transfer transfer_show transfer_over_trump "
+    "first_bout_transfer first_bout_five even_split draws rotate_hands blind_lead self_throw",
+    ("team", np.int64, SEATS),
+    ("beaters", np.int64, CARDS),
+    ("victims", np.int64, CARDS),
+    ("kind", np.int8, CARDS),
+)
+
+# `mover` is the first seat that the game waits for, and -1 once it is over. `holding` are the seats with cards.
+# `public` cards have been seen by all, and `remembered` ones by the seat that handed them on.
+# The stock is drawn from its end, so `stock[0]` is the turned card.
+STATE = _record(
+    "mover attacker defender holding passed taking attacks table unbeaten shown "
+    "gone public stock_size first_bout takes fools",
+    ("hands", np.int64, SEATS),
+    ("remembered", np.int64, SEATS),
+    ("stock", np.int8, CARDS),
+)
+
+# Room for one decision: its `size` moves, and the network's inputs and outputs.
+CHOICE = _record(
+    "size inputs random",
+    ("moves", np.int64, MOST_MOVES),
+    ("scores", np.float32, MOST_MOVES),
+    ("features", np.uint16, MOST_FEATURES),
+    ("move_features", np.uint16, (MOST_MOVES, MOVE_FEATURES)),
+)

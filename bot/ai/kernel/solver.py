@@ -1,0 +1,88 @@
+"""Exact play when two seats are left and every card is known: a proof search with a table of settled positions."""
+
+from bot.ai.kernel.jit import Array, count, entry, inline, inner, lowest
+from bot.ai.kernel.layout import TAKES_FOR_A_DRAW, Choice, Setup, State
+from bot.ai.kernel.network import score_moves
+from bot.ai.kernel.rules import list_moves, play, score
+
+REFUTED, PROVED, UNSETTLED = 0, 1, -1
+# With more cards than this in the two hands, ordering moves by the policy saves more than it costs.
+ORDERED_FROM = 7
+
+
+@inline
+def _mix(key: int, value: int) -> int:
+    key = (key ^ value) * 0x2545F4914F6CDD1D
+    return key ^ key >> 29 & 0x7FFFFFFFF
+
+
+@inline
+def _key(setup: Setup, state: State, seats: int, wanted: float) -> int:
+    """A hash of the question, with its lowest bit free for the answer."""
+    first, second = state.hands[lowest(seats)], state.hands[lowest(seats & seats - 1)]
+    # The run of takes matters only where it could reach its limit.
+    takes = state.takes if setup.rotate_hands or state.takes + count(first | second) + 12 >= TAKES_FOR_A_DRAW else 0
+    small = state.passed | state.attacker << 8 | state.taking << 11 | state.stock_size << 12 | takes << 13
+    small |= state.first_bout << 20 | (wanted == 1) << 21
+    key = _mix(_mix(_mix(_mix(_mix(_mix(1, first), second), state.table), state.unbeaten), state.shown), small)
+    return _mix(key, 0) & -2
+
+
+@inner
+def _expand(weights: Array, setup: Setup, state: State, choice: Choice) -> None:
+    """List the moves, the most promising last."""
+    list_moves(setup, state, choice)
+    if choice.size == 1:
+        return
+    if count(state.hands[state.attacker] | state.hands[state.defender]) >= ORDERED_FROM:
+        score_moves(weights, setup, state, choice)
+    else:
+        for index in range(choice.size):
+            choice.scores[index] = -index
+    for index in range(1, choice.size):
+        move, rating, place = choice.moves[index], choice.scores[index], index
+        while place and choice.scores[place - 1] > rating:
+            choice.moves[place], choice.scores[place] = choice.moves[place - 1], choice.scores[place - 1]
+            place -= 1
+        choice.moves[place], choice.scores[place] = move, rating
+
+
+@entry
+def prove(
+    weights: Array, setups: Array, states: Array, choices: Array, settled: Array, move: int, wanted: float, nodes: int
+) -> int:
+    """Whether `move` gives the mover of `states[0]` a score of `wanted` or more against any play.
+
+    Gives up after `nodes` positions. What it settled stays in `settled`, so the next call gets further.
+    """
+    setup, seat = setups[0], states[0].mover
+    seats, slots = 1 << states[0].attacker | 1 << states[0].defender, len(settled) - 1
+    states[1] = states[0]
+    play(setup, states[1], move)
+    depth = 1
+    while nodes and depth < len(states) - 1:
+        nodes -= 1
+        state, answer = states[depth], UNSETTLED
+        if state.mover < 0:
+            answer = PROVED if score(state, seat) >= wanted else REFUTED
+        else:
+            key = _key(setup, state, seats, wanted)
+            if settled[key >> 20 & slots] & -2 == key:
+                answer = settled[key >> 20 & slots] & 1
+            else:
+                _expand(weights, setup, state, choices[depth])
+        while answer != UNSETTLED:
+            depth -= 1
+            if not depth:
+                return answer
+            if answer == (states[depth].mover == seat) or not choices[depth].size:
+                key = _key(setup, states[depth], seats, wanted)
+                settled[key >> 20 & slots] = key | answer
+            else:
+                answer = UNSETTLED
+        choice = choices[depth]
+        choice.size -= 1
+        depth += 1
+        states[depth] = states[depth - 1]
+        play(setup, states[depth], choice.moves[choice.size])
+    return UNSETTLED

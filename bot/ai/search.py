@@ -1,0 +1,84 @@
+"""The expert's way to a move: solve the ending if it can, else race the policy's candidates over sampled deals."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.ai.analysis import Analysis
+from bot.ai.player import Budget
+from bot.engine import Move
+
+SOLVER_SHARE = 0.7
+FIRST_BATCH, LARGEST_BATCH = 48, 400
+
+
+@dataclass(frozen=True, slots=True)
+class Racing:
+    """How candidates are picked, compared and dropped."""
+
+    candidates: int = 6
+    # How far below the policy's best, in logits, a move is still tried.
+    reach: float = 9
+    trace: float = 0.75
+    # What a logit is worth in score: always, and divided by the number of deals while these are few.
+    trust: float = 0.001
+    early_trust: float = 0.3
+    # A move is dropped once it is this many standard errors short of leading by `indifference`.
+    certainty: float = 2
+    indifference: float = 0.005
+    # More playouts than this no longer make a measurable difference.
+    enough: int = 4000
+
+
+class Verdict(NamedTuple):
+    """`assured` is the score that the move is proved to reach, in a solved ending."""
+
+    move: Move
+    assured: float | None = None
+
+
+def decide(analysis: Analysis, budget: Budget, racing: Racing) -> Verdict:
+    instincts = analysis.instincts()
+    moves, assured = list(instincts), None
+    if analysis.is_open_ending:
+        moves, assured = _best_in_ending(analysis, moves, budget)
+    return Verdict(race(analysis, {move: instincts[move] for move in moves}, budget, racing), assured)
+
+
+def _best_in_ending(analysis: Analysis, moves: list[Move], budget: Budget) -> tuple[list[Move], float | None]:
+    """One winning move, or else all that may be best, so that the race picks the one that sets most traps."""
+    for wanted in (1.0, 0.5):
+        answers = {}
+        for move in moves:
+            answers[move] = analysis.assures(move, wanted, budget, SOLVER_SHARE)
+            if answers[move] and wanted == 1:
+                return [move], wanted
+        if proved := [move for move in moves if answers[move]]:
+            return proved, wanted
+        if unsettled := [move for move in moves if answers[move] is None]:
+            return unsettled, None
+    return moves, None
+
+
+def race(analysis: Analysis, instincts: dict[Move, float], budget: Budget, racing: Racing) -> Move:
+    """The best of `instincts`, which come best first. It stops as soon as no other can still be clearly better."""
+    floor = max(instincts.values()) - racing.reach * (3 if analysis.is_open_ending else 1)
+    moves = [move for move, logit in instincts.items() if logit >= floor][: racing.candidates]
+    leader, values, spent = moves[0], np.empty((0, len(moves))), 0
+    while len(moves) > 1 and spent < racing.enough:
+        batch = min(FIRST_BATCH + len(values) // 2, min(LARGEST_BATCH, budget.playouts_left()) // len(moves))
+        if batch < 2:
+            break
+        values = np.concatenate([values, analysis.playouts(moves, batch, racing.trace)])
+        budget.spend(batch * len(moves))
+        spent += batch * len(moves)
+        logits = np.array([instincts[move] for move in moves])
+        merits = values.mean(axis=0) + logits * (racing.trust + racing.early_trust / len(values))
+        best = int(merits.argmax())
+        errors = np.sqrt(((values - values[:, [best]]).var(axis=0) + 1 / len(values)) / len(values))
+        alive = merits + racing.certainty * errors > merits[best] + racing.indifference
+        alive[best] = True
+        leader = moves[best]
+        moves, values = [move for move, kept in zip(moves, alive, strict=True) if kept], values[:, alive]
+    return leader
