@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -44,3 +44,14 @@ def back_off(scale: float, longest: float = 15) -> Iterator[float]:
     while True:
         yield pause / scale
         pause = min(pause * 2, longest)
+
+
+async def insist(work: Callable[[], Awaitable[object]], despite: type[Exception]) -> None:
+    """Try `work` until it no longer raises `despite`."""
+    for pause in back_off(1, longest=5):
+        try:
+            await work()
+            return
+        except despite as error:
+            log.warning("Trying again after a failure: %s", error)
+            await asyncio.sleep(pause)

@@ -1,4 +1,4 @@
-"""Connections, transactions, and the three ways in which a write can fail."""
+"""Connections and transactions."""
 
 import asyncio
 import time
@@ -13,6 +13,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.storage.entities import Receipt
+from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.models import Base, ReceiptRow
 
 # Short enough that a tap still gets its answer when the database hangs.
@@ -21,18 +22,6 @@ PATIENCE_SECONDS = 4
 RECEIPT_SECONDS = 26 * 3600
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
 _INSERT_RECEIPT = insert(ReceiptRow)
-
-
-class StorageError(Exception):
-    """The database cannot be read or written now. The message is one line and holds no stored value."""
-
-
-class ConflictError(Exception):
-    """Another writer got there first; nothing was written."""
-
-
-class AlreadyHandledError(Exception):
-    """This update has taken effect before; nothing was written."""
 
 
 def database_url(text: str) -> URL:
@@ -67,7 +56,7 @@ class Database:
         if self.is_sqlite:
             event.listen(self._engine.sync_engine, "connect", _set_pragmas)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._engine.dispose()
 
     @asynccontextmanager

@@ -9,8 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.recent import Recent
 from bot.storage import boards
-from bot.storage.database import ConflictError, Database
+from bot.storage.database import Database
 from bot.storage.entities import Group, Person, Receipt, Setup
+from bot.storage.errors import ConflictError
 from bot.storage.models import GroupRow, PersonRow, ResultRow, TableRow
 
 

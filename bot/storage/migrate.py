@@ -7,7 +7,8 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.errors import StorageError
 
 _PACKAGED = Path(__file__).with_name("_migrations")
 _LOCK_KEY = int.from_bytes(b"durak")

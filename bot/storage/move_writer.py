@@ -3,8 +3,9 @@
 import asyncio
 from typing import NamedTuple
 
-from bot.storage.database import AlreadyHandledError, ConflictError, Database
+from bot.storage.database import Database
 from bot.storage.entities import Receipt
+from bot.storage.errors import AlreadyHandledError, ConflictError
 from bot.storage.tables import Change, save_moves
 
 _LARGEST_BATCH = 200

@@ -3,8 +3,9 @@
 from bot.ai.coach import CardCount, Hint, Reason
 from bot.ai.roster import LEVELS, PERSONALITIES
 from bot.storage.boards import Line, Page
-from bot.storage.database import AlreadyHandledError, StorageError, now
+from bot.storage.database import now
 from bot.storage.entities import Group, Kind, Outcome, Person, Post, Presence, Receipt, Seat, Setup, Status
+from bot.storage.errors import AlreadyHandledError, StorageError
 from bot.storage.profiles import PastGame, Tally
 from bot.storage.results import Rivalry
 from bot.tables.club import Club

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.engine import DurakError
 from bot.storage import tables as stored
-from bot.storage.database import StorageError, now
+from bot.storage.database import now
 from bot.storage.entities import Kind, Post, Status, Table
+from bot.storage.errors import StorageError
 from bot.tables.dealer import automatic_seats
 from bot.tables.hall import Hall, LiveTable
-from bot.tasks import Tasks, back_off
+from bot.tasks import Tasks, insist
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,7 @@ class Caretaker:
         try:
             await store()
         except StorageError:
-            self._tasks.spawn(_insist(store))
+            self._tasks.spawn(insist(store, StorageError))
 
     async def settle(self) -> None:
         shown, self._shown = list(self._shown.values()), {}
@@ -102,22 +102,12 @@ class Caretaker:
             return None
 
     async def _wake_and_sweep(self) -> None:
-        await _insist(self._wake_all)
+        await insist(self._wake_all, StorageError)
         while True:
-            await _insist(self.sweep)
+            await insist(self.sweep, StorageError)
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def _keep_settling(self) -> None:
         while True:
             await asyncio.sleep(SETTLE_SECONDS)
             await self.settle()
-
-
-async def _insist(work: Callable[[], Awaitable[None]]) -> None:
-    for pause in back_off(1):
-        try:
-            await work()
-            return
-        except StorageError as error:
-            log.warning("The database is unavailable, trying again: %s", error)
-            await asyncio.sleep(pause)

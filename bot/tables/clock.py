@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.storage.database import StorageError
 from bot.storage.entities import Status, Table
+from bot.storage.errors import StorageError
 from bot.tables.dealer import choosing_seats
 from bot.tables.hall import Hall, LiveTable
 from bot.tables.playing import running_game, time_out

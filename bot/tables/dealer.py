@@ -7,8 +7,8 @@ import random
 from bot.ai.thinker import Thinker
 from bot.engine import Action
 from bot.engine.legal import legal_moves
-from bot.storage.database import StorageError
 from bot.storage.entities import Mover, Status, Table
+from bot.storage.errors import StorageError
 from bot.tables.hall import Hall, LiveTable
 from bot.tables.playing import running_game, with_move
 from bot.tables.refusal import RefusedError

@@ -11,13 +11,14 @@ from weakref import WeakValueDictionary
 from bot.engine import RulesError
 from bot.recent import Recent
 from bot.storage import tables as stored
-from bot.storage.database import AlreadyHandledError, ConflictError, Database, StorageError, now
+from bot.storage.database import Database, now
 from bot.storage.directory import Directory
 from bot.storage.entities import Person, Post, Receipt, Status, Table
+from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.move_writer import MoveWriter
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.results import record_results
-from bot.tasks import Tasks, back_off
+from bot.tasks import Tasks, insist
 
 log = logging.getLogger(__name__)
 
@@ -49,14 +50,13 @@ class LiveTable:
 
 
 class Hall:
-    def __init__(self, database: Database, directory: Directory, tasks: Tasks, scale: float) -> None:
+    def __init__(self, database: Database, directory: Directory, tasks: Tasks) -> None:
         self.database = database
         self.directory = directory
         self.writer = MoveWriter(database)
         # Called after each commit and each load.
         self.watchers: list[Callable[[LiveTable], None]] = []
         self._tasks = tasks
-        self._scale = scale
         self._live: WeakValueDictionary[int, LiveTable] = WeakValueDictionary()
         self._recent: Recent[int, LiveTable] = Recent(CACHED_TABLES)
 
@@ -98,7 +98,7 @@ class Hall:
                 except (StorageError, AlreadyHandledError):
                     # A commit can succeed and its answer be lost; or another process handled this update.
                     live.in_doubt = True
-                    self._tasks.spawn(self._resolve_doubt(live))
+                    self._tasks.spawn(insist(lambda: self._resolve_doubt(live), StorageError))
                     raise
                 self._announce(live)
                 return True
@@ -130,15 +130,9 @@ class Hall:
         return live.in_doubt
 
     async def _resolve_doubt(self, live: LiveTable) -> None:
-        for pause in back_off(min(self._scale, 10)):
-            await asyncio.sleep(pause)
-            try:
-                async with live.lock:
-                    if live.in_doubt:
-                        await self._reload(live)
-                return
-            except StorageError:
-                continue
+        async with live.lock:
+            if live.in_doubt:
+                await self._reload(live)
 
     async def _load(self, table_id: int) -> stored.Stored:
         async with self.database.read() as connection:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.engine.presets import Preset
 from bot.storage import tables as stored
-from bot.storage.database import ConflictError
 from bot.storage.entities import Group, Kind, Person, Seat, Setup, Status, Table
+from bot.storage.errors import ConflictError
 from bot.storage.results import ladder_steps
 from bot.tables import seating
 from bot.tables.hall import Actor, Hall, LiveTable
@@ -34,8 +34,10 @@ class Lobbies:
         return await self._create(actor, Table(kind, setup, (Seat(actor.person),), _code(), group=group, topic=topic))
 
     async def solo(self, actor: Actor, preset: Preset | None) -> LiveTable:
-        table = Table(Kind.SOLO, *seating.solo_table(actor.person, with_preset(actor.person.setup, preset)), _code())
-        return await self._create(actor, table)
+        setup = with_preset(actor.person.setup, preset)
+        rules, players = seating.solo_seating(setup)
+        seats = (Seat(actor.person), *[Seat(computer=setup.computer)] * (players - 1))
+        return await self._create(actor, Table(Kind.SOLO, replace(setup, rules=rules, timer=0), seats, _code()))
 
     async def rematch(self, actor: Actor, live: LiveTable) -> LiveTable:
         last = live.table

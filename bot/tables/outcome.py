@@ -6,7 +6,7 @@ from bot.engine import Game
 from bot.engine.events import BoutEnded, Played, WentOut
 from bot.engine.presets import preset_of
 from bot.engine.rules import MAX_PLAYERS
-from bot.storage.entities import Outcome, Presence, SeatResult, Table
+from bot.storage.entities import Outcome, Presence, SeatResult, Setup, Table
 
 HOUSE_RULES = "house"
 MIXED_COMPUTERS = "mixed"
@@ -14,13 +14,12 @@ _PLAYED_TO_THE_END = MAX_PLAYERS
 _FOOL = _PLAYED_TO_THE_END + 1
 
 
-def variant_of(table: Table) -> str:
-    """The key of the preset that the table plays."""
-    players = len(table.seats)
-    preset = preset_of(table.setup.rules_for(players), players)
-    if preset and preset.base.teams and preset.in_pairs != table.setup.in_pairs:
+def variant_of(setup: Setup, players: int) -> str:
+    """The key of the preset that these rules are."""
+    preset = preset_of(setup.rules_for(players), players)
+    if preset and preset.base.teams == setup.rules_for(players).teams == 2:
         # Two against two is both Pairs and Team against team: keep the name that was chosen.
-        return "teams" if preset.in_pairs else "pairs"
+        return "pairs" if setup.in_pairs else "teams"
     return preset.key if preset else HOUSE_RULES
 
 
@@ -54,7 +53,7 @@ def judge(table: Table) -> list[SeatResult]:
                 epaulettes_worn=worn,
                 epaulettes_given=givers[number] if seat.attended else 0,
                 rated=len(table.people) >= 2,
-                variant=variant_of(table),
+                variant=variant_of(table.setup, len(table.seats)),
                 computer=_computer_level(table, number) if len(table.people) == 1 else None,
                 climbed_ladder=table.setup.ladder and worn == 2,
             )

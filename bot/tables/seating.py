@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.engine import Deal, Game, shuffled_deck
+from bot.engine import Deal, Game, Rules, shuffled_deck
 from bot.engine.deal import ladder_rank
-from bot.engine.rules import MIN_PLAYERS
+from bot.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from bot.storage.database import now
 from bot.storage.entities import Person, Presence, Seat, Setup, Status, Table
 from bot.tables.refusal import RefusedError, Why
@@ -108,17 +108,17 @@ def deal(table: Table, ladder_steps: Mapping[int, int]) -> Table:
     )
 
 
-def solo_table(person: Person, setup: Setup) -> tuple[Setup, tuple[Seat, ...]]:
-    """The computers that `setup` asks for, as many more as teams need, and a deck that serves them all."""
+def solo_seating(setup: Setup) -> tuple[Rules, int]:
+    """The rules and seats of a solo game: as many more computers as teams need, and a deck that serves them all."""
     rules, players = setup.rules, setup.computers + 1
-    if setup.partner and not rules.teams:
+    if setup.in_pairs or (setup.partner and not rules.teams):
         rules = replace(rules, teams=2)
     if rules.teams:
-        players = max(rules.teams * 2, -(-players // rules.teams) * rules.teams)
-        players = players if players <= 8 else players - rules.teams
+        sizes = range(rules.teams * 2, MAX_PLAYERS + 1, rules.teams)
+        players = next((size for size in sizes if size >= players), sizes[-1])
     if players > rules.max_players:
         rules = replace(rules, deck=36 if players <= 6 else 52)
-    return replace(setup, rules=rules, timer=0), (Seat(person), *[Seat(computer=setup.computer)] * (players - 1))
+    return rules, players
 
 
 def rematch_seats(table: Table, asker: Person) -> tuple[Seat, ...]:

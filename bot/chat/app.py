@@ -1,0 +1,94 @@
+"""Starts the bot, runs it, and drains it."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+
+from telegram import Bot
+from telegram.error import InvalidToken, RetryAfter, TelegramError
+
+from bot.chat.delivery.asides import Asides
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.outbox import Outbox, is_passing, retry_seconds
+from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.wire import Wire
+from bot.chat.handlers.context import Services
+from bot.chat.handlers.router import Router
+from bot.chat.intake import webhook
+from bot.chat.intake.dispatcher import Dispatcher
+from bot.chat.intake.polling import Poller
+from bot.chat.intake.updates import ALLOWED_UPDATES
+from bot.chat.menus import register_menus
+from bot.chat.screens.links import Links
+from bot.chat.transport import make_bot
+from bot.settings import Settings, SettingsError
+from bot.tables import Club
+from bot.tasks import Tasks, back_off
+
+log = logging.getLogger(__name__)
+
+# For the handlers, then for the sender. Together within the ten seconds that Docker allows.
+DRAIN_SECONDS = 3
+
+
+async def run_bot(settings: Settings) -> None:
+    """Runs until cancelled, then drains. Raises `SettingsError` or `StorageError` if it cannot start."""
+    # The library's next form of `RetryAfter.retry_after`; the present one warns at every use.
+    os.environ.setdefault("PTB_TIMEDELTA", "1")
+    club, bot, scale = Club(settings), make_bot(settings.bot_token, settings.bot_api_url), settings.flood_scale
+    handling, sending, chores = Tasks(), Tasks(), Tasks()
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(club.close)
+        stack.push_async_callback(bot.shutdown)
+        await club.open()
+        try:
+            await _until_answered(bot.initialize, scale, "BOT_API_URL")
+            dispatcher = _wire_up(bot, club, handling, sending, scale)
+            poller = Poller(bot, dispatcher, scale)
+            # Unwound in reverse: finish the updates in hand, confirm them, stop the computers, send what is due.
+            stack.push_async_callback(sending.stop, DRAIN_SECONDS)
+            stack.push_async_callback(club.stop)
+            stack.push_async_callback(poller.confirm)
+            stack.push_async_callback(handling.stop, DRAIN_SECONDS)
+            stack.push_async_callback(chores.stop)
+            if settings.webhook_url:
+                await stack.enter_async_context(webhook.listen(settings, dispatcher, club.healthy))
+                await _until_answered(lambda: _set_webhook(bot, settings), scale, "WEBHOOK_URL")
+            else:
+                await _until_answered(bot.delete_webhook, scale, "BOT_API_URL")
+            chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
+            club.start()
+            log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
+            await (asyncio.Future() if settings.webhook_url else poller.run())
+        except InvalidToken:
+            raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
+
+
+def _wire_up(bot: Bot, club: Club, handling: Tasks, sending: Tasks, scale: float) -> Dispatcher:
+    links = Links(bot.username)
+    courier = Courier(Wire(bot), Outbox(sending, scale), sending, scale)
+    presenter = Presenter(club, courier, links)
+    router = Router(Services(bot, club, courier, presenter, Asides(presenter), links), handling, scale)
+    return Dispatcher(router.handle, bot.bot, handling)
+
+
+async def _set_webhook(bot: Bot, settings: Settings) -> None:
+    await bot.set_webhook(settings.webhook_url, allowed_updates=ALLOWED_UPDATES, secret_token=settings.webhook_secret)
+
+
+async def _until_answered(call: Callable[[], Awaitable[object]], scale: float, subject: str) -> None:
+    for pause in back_off(min(scale, 10)):
+        try:
+            await call()
+            return
+        except InvalidToken:
+            raise
+        except RetryAfter as error:
+            pause = retry_seconds(error)
+        except TelegramError as error:
+            if not is_passing(error):
+                raise SettingsError(f"Telegram refused {subject}: {error}") from None
+            log.warning("Cannot reach Telegram yet, trying again: %s", error)
+        await asyncio.sleep(pause)

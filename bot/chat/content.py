@@ -1,0 +1,120 @@
+"""What a message holds, apart from where it goes."""
+
+import html
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+CAPTION_LIMIT = 1024
+ANSWER_LIMIT = 200
+
+
+class Verb(StrEnum):
+    """What a button asks for. Old messages keep their buttons, so a value never changes its meaning."""
+
+    NOTHING = "-"
+    MOVE = "m"
+    CARD = "c"
+    RANK = "k"
+    CANCEL = "x"
+    MY_CARDS = "h"
+    HINT = "hi"
+    COUNTER = "ct"
+    COME_BACK = "cb"
+    NEW = "n"
+    SOLO = "so"
+    JOIN = "j"
+    LEAVE = "l"
+    START = "s"
+    ADD_COMPUTER = "b"
+    REMOVE_COMPUTER = "rb"
+    SWITCH_TEAM = "sw"
+    LOBBY_PAGE = "lp"
+    LOBBY_SET = "ls"
+    REMATCH = "re"
+    OPEN_TABLE = "o"
+    SETTINGS = "st"
+    SETTINGS_PAGE = "sp"
+    SETTINGS_SET = "ss"
+    RULES = "ru"
+    TOP = "t"
+    GAMES = "g"
+    REPLAY = "r"
+    REPLAY_BOUT = "rp"
+    REVIEW = "rv"
+    RECORD = "d"
+    FORGET = "f"
+
+
+class Button(NamedTuple):
+    text: str
+    callback_data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+Row = Sequence[Button]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Drawn only when it is about to be sent. Two pictures with one `key` look the same."""
+
+    key: Hashable
+    draw: Callable[[], bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """`text` is Telegram's HTML; under a picture or a document it is the caption."""
+
+    text: str
+    keyboard: Sequence[Row] = ()
+    picture: Picture | None = None
+    document: tuple[str, bytes] | None = None
+
+    def digest(self) -> int:
+        return hash((self.text, tuple(map(tuple, self.keyboard)), self.picture and self.picture.key))
+
+
+class Answer(NamedTuple):
+    """The answer to a tap, in plain text. `alert` makes it a pop-up that waits to be closed."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+def button(text: str, verb: Verb, *arguments: object, style: str | None = None) -> Button:
+    return Button(text, ":".join([verb, *map(str, arguments)]), None, style)
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def paragraphs(*blocks: str | Iterable[str]) -> str:
+    """Blocks set apart by blank lines. A block is a line or several; empty ones are dropped."""
+    texts = (block if isinstance(block, str) else "\n".join(filter(None, block)) for block in blocks)
+    return "\n\n".join(filter(None, texts))
+
+
+def escape(text: str) -> str:
+    return html.escape(text, quote=False)
+
+
+def length(text: str) -> int:
+    """Of plain text, as Telegram counts it: in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def visible_length(markup: str) -> int:
+    return length(html.unescape(re.sub(r"<[^>]*>", "", markup)))
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: (limit - 1) * 2].decode("utf-16-le", "ignore").rstrip() + "…"

@@ -1,0 +1,140 @@
+"""Marks a table's screens stale when it changes. The outbox draws each from the newest state when its slot comes."""
+
+import asyncio
+import time
+from weakref import WeakKeyDictionary
+
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.director import Director
+from bot.chat.delivery.outbox import Rank
+from bot.chat.delivery.pings import Pings
+from bot.chat.delivery.redraw import Redraw
+from bot.chat.delivery.stage import Part, Screen, Stage
+from bot.chat.delivery.wire import Place
+from bot.chat.screens.links import Links
+from bot.tables import Club, Kind, LiveTable, Person, Post, Status, now
+from bot.tables.dealer import answers_at_once, choosing_seats
+
+HOLD_SECONDS = 0.6
+
+
+class Presenter:
+    def __init__(self, club: Club, courier: Courier, links: Links) -> None:
+        self.club = club
+        self.courier = courier
+        self.director = Director(club, links)
+        self.pings = Pings(lambda live, screen: self.mark(live, screen, Rank.MUST_MOVE))
+        # Where the bot is kicked or muted, or the topic closed. Nothing is sent there until it hears from there.
+        self.closed: set[Place] = set()
+        self._stages: WeakKeyDictionary[LiveTable, Stage] = WeakKeyDictionary()
+        club.hall.watchers.append(self._changed)
+        club.clock.on_warning = self.refresh
+
+    def stage(self, live: LiveTable) -> Stage:
+        if live not in self._stages:
+            pinged = [person.id for person in live.table.people if Screen(Part.PING, person).slot in live.posts]
+            self._stages[live] = Stage(live.table.status, pinged_at=dict.fromkeys(pinged, time.monotonic()))
+        return self._stages[live]
+
+    def place(self, live: LiveTable, screen: Screen) -> Place | None:
+        place = self.director.place(live, screen)
+        return None if place in self.closed else place
+
+    def refresh(self, live: LiveTable) -> None:
+        table, stage = live.table, self.stage(live)
+        if stage.held:
+            stage.held.cancel()
+            stage.held = None
+        self.pings.clear_old(live, stage)
+        choosing = choosing_seats(table)
+        # Held open until all are marked, so that the first to finish does not count as the last.
+        stage.stale[""] = None
+        if table.group:
+            self.mark(live, Screen(Part.TABLE))
+            self.mark(live, Screen(Part.RESULT))
+        for number, seat in enumerate(table.seats):
+            if person := seat.person:
+                urgent = number in choosing
+                rank = Rank.MUST_MOVE if urgent else Rank.WATCHING if table.kind is not Kind.SOLO else Rank.ASKED_FOR
+                self.mark(live, Screen(Part.HAND, person), rank)
+                # An ephemeral hand spends the group's few messages, so it is left alone while its owner waits.
+                if urgent or table.status is not Status.PLAYING or not seat.attended:
+                    self.mark(live, Screen(Part.ASIDE, person), rank)
+                self.mark(live, Screen(Part.PING, person), Rank.MUST_MOVE)
+                self.mark(live, Screen(Part.WARNING, person), Rank.MUST_MOVE)
+        del stage.stale[""]
+        self._check_settled(live, stage)
+
+    def mark(self, live: LiveTable, screen: Screen, rank: Rank = Rank.ASKED_FOR) -> None:
+        stage, place = self.stage(live), self.place(live, screen)
+        wanted = self.director.is_wanted(live, stage, screen)
+        if place and (wanted or screen.slot in live.posts or screen.slot in stage.stale):
+            job = stage.stale[screen.slot] = Redraw(self, live, stage, screen, place, rank, paced=wanted)
+            self.courier.outbox.submit(place.chat_id, job)
+        elif wanted:
+            self._reached(live, screen, live.table.version)
+
+    def redraw(self, live: LiveTable, screen: Screen, at_bottom: bool = False) -> None:
+        """Send a screen even though it seems current: somebody's request shows that it may not be."""
+        stage = self.stage(live)
+        if at_bottom:
+            stage.repost.add(screen.slot)
+        stage.shown.pop(screen.slot, None)
+        self.mark(live, screen)
+
+    async def adopt(self, live: LiveTable, screen: Screen, chat_id: int, message_id: int, picture: bool) -> None:
+        """A tap came from this message. A crash or a time-out in mid-send can leave two; keep the newer."""
+        post, stage = live.posts.get(screen.slot), self.stage(live)
+        if post is None or post.message_id == message_id or screen.slot in stage.stale:
+            return
+        if (post.group_chat or chat_id) != chat_id:
+            return
+        self.courier.delete(chat_id, min(message_id, post.message_id))
+        if message_id > post.message_id:
+            stage.shown.pop(screen.slot, None)
+            await self.club.caretaker.note_post(live, screen.slot, Post(message_id, picture, now(), post.group_chat))
+
+    async def reopen(self, chat_id: int, topic: int | None = None) -> None:
+        """The bot has heard from this chat or topic, so try writing there again."""
+        places = {place for place in self.closed if place.chat_id == chat_id and topic in (None, place.topic)}
+        if places:
+            self.closed -= places
+            if group := await self.club.people.find_group(chat_id):
+                for live in await self.club.people.tables_of(group):
+                    self.mark(live, Screen(Part.TABLE))
+
+    def finished(self, job: Redraw, version: int) -> None:
+        """The job's screen shows `version`, or never will."""
+        live, stage, slot = job.live, job.stage, job.screen.slot
+        self._reached(live, job.screen, version)
+        if stage.stale.get(slot) is job:
+            del stage.stale[slot]
+            self._check_settled(live, stage)
+
+    def _reached(self, live: LiveTable, screen: Screen, version: int) -> None:
+        person, seat = screen.person, live.table.seat_of(screen.person)
+        if person and seat is not None and screen == self._hand_in_use(live, person):
+            self.club.clock.hand_delivered(live, seat, version)
+            if version == live.table.version:
+                self.pings.consider(live, self.stage(live), person)
+
+    def _hand_in_use(self, live: LiveTable, person: Person) -> Screen:
+        aside = Screen(Part.ASIDE, person)
+        return aside if aside.slot in live.posts else Screen(Part.HAND, person)
+
+    def _changed(self, live: LiveTable) -> None:
+        if not live.unsettled:
+            return
+        table, stage = live.table, self.stage(live)
+        if stage.status is Status.LOBBY and table.status is Status.PLAYING and table.kind is Kind.FRIENDS:
+            # The deal should make a sound.
+            stage.repost |= {Screen(Part.HAND, person).slot for person in table.people}
+        stage.status = table.status
+        if not answers_at_once(table):
+            self.refresh(live)
+        elif stage.held is None:
+            stage.held = asyncio.get_running_loop().call_later(HOLD_SECONDS, self.refresh, live)
+
+    def _check_settled(self, live: LiveTable, stage: Stage) -> None:
+        if not stage.stale and stage.held is None:
+            self.club.caretaker.screens_current(live)

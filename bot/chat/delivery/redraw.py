@@ -1,0 +1,145 @@
+"""The job that brings one screen to the newest state, whatever made it stale."""
+
+import logging
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from telegram.error import ChatMigrated, Forbidden, TelegramError
+
+from bot.chat.content import Content
+from bot.chat.delivery.outbox import Job, Rank
+from bot.chat.delivery.stage import Part, Screen, Shown, Stage
+from bot.chat.delivery.wire import Place, forbids_photos, says
+from bot.tables import LiveTable, Post, StorageError, now
+
+if TYPE_CHECKING:
+    from bot.chat.delivery.presenter import Presenter
+
+log = logging.getLogger(__name__)
+
+# Talk pushes the group's table out of sight, so a table older than this is posted anew instead of edited.
+REPOST_SECONDS = 180
+_MESSAGE_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid", "in the message to edit")
+_PLACE_CLOSED = (
+    "chat not found",
+    "thread not found",
+    "topic_closed",
+    "topic_deleted",
+    "not enough rights",
+    "no rights",
+)
+
+
+@dataclass(eq=False)
+class Redraw(Job):
+    presenter: "Presenter"
+    live: LiveTable
+    stage: Stage
+    screen: Screen
+    place: Place
+    rank: Rank
+    paced: bool
+
+    def __post_init__(self) -> None:
+        self.key = (self.live.table.id, self.screen.slot)
+
+    async def run(self) -> bool:
+        presenter, version, called = self.presenter, self.live.table.version, False
+        wanted = presenter.director.is_wanted(self.live, self.stage, self.screen)
+        if presenter.place(self.live, self.screen) != self.place or (wanted and not self.paced):
+            # Things changed while this job waited: the work belongs to another lane or another pace.
+            presenter.mark(self.live, self.screen, self.rank)
+        elif wanted:
+            called = await self._show(presenter.director.content(self.live, self.stage, self.screen, self.place))
+        else:
+            await self._remove()
+        presenter.finished(self, version)
+        return called
+
+    async def refused(self, error: TelegramError) -> bool:
+        presenter, (part, person), chat_id = self.presenter, self.screen, self.place.chat_id
+        try:
+            if isinstance(error, ChatMigrated):
+                await presenter.club.people.move_group(chat_id, error.new_chat_id)
+            elif part is Part.ASIDE:
+                await self._note(None)
+                presenter.mark(self.live, Screen(Part.HAND, person), Rank.MUST_MOVE)
+            elif says(error, *_MESSAGE_GONE) and self.screen.slot in self.live.posts:
+                await self._note(None)
+                return True
+            elif forbids_photos(error) and chat_id not in presenter.director.no_photos:
+                presenter.director.no_photos.add(chat_id)
+                return True
+            elif isinstance(error, Forbidden) or says(error, *_PLACE_CLOSED):
+                log.info("game %d: cannot write to a chat: %s", self.live.table.id, error)
+                if person and person.telegram_id == chat_id:
+                    await presenter.club.people.set_reachable(person, False)
+                else:
+                    presenter.closed.add(self.place)
+            else:
+                log.error("game %d: Telegram refused the %s: %s", self.live.table.id, part, error)
+        except StorageError as failure:
+            log.warning("game %d: %s", self.live.table.id, failure)
+        presenter.finished(self, self.live.table.version)
+        return False
+
+    def _post(self) -> Post | None:
+        """The screen's message, if it stands in the chat that this job writes to."""
+        post = self.live.posts.get(self.screen.slot)
+        return post if post and post.group_chat == self._group_chat() else None
+
+    def _group_chat(self) -> int | None:
+        return self.place.chat_id if self.place.chat_id < 0 else None
+
+    async def _show(self, content: Content) -> bool:
+        stage, slot, post, wire = self.stage, self.screen.slot, self._post(), self.presenter.courier.wire
+        before, after = stage.shown.get(slot), Shown(content.digest(), content.picture and content.picture.key)
+        part, person = self.screen
+        if post and slot not in stage.repost and (before == after or part in (Part.RESULT, Part.PING, Part.WARNING)):
+            return False
+        # If the call fails, nobody knows what the message shows.
+        stage.shown.pop(slot, None)
+        if part is Part.ASIDE:
+            if not (post and person and person.telegram_id):
+                await self._note(None)
+                return False
+            await wire.edit_ephemeral(self.place.chat_id, person.telegram_id, post.message_id, content)
+        elif post and not self._needs_new_message(post, content):
+            same_picture = before is not None and before.picture == after.picture
+            await wire.edit(self.place.chat_id, post.message_id, content, same_picture)
+        else:
+            message_id = await wire.send(self.place, content, silent=post is not None and part is Part.TABLE)
+            stage.repost.discard(slot)
+            await self._note(Post(message_id, content.picture is not None, now(), self._group_chat()))
+            if post:
+                self.presenter.courier.delete(self.place.chat_id, post.message_id)
+            if person and part is Part.HAND:
+                self.presenter.pings.alerted(person)
+        stage.shown[slot] = after
+        return True
+
+    def _needs_new_message(self, post: Post, content: Content) -> bool:
+        buried = (
+            self.screen.part is Part.TABLE and self.live.table.status.open and now() - post.posted_at > REPOST_SECONDS
+        )
+        return buried or self.screen.slot in self.stage.repost or post.picture != (content.picture is not None)
+
+    async def _remove(self) -> None:
+        wire, (part, person) = self.presenter.courier.wire, self.screen
+        post = self.live.posts.get(self.screen.slot)
+        user_id = person.telegram_id if person else None
+        if post is None:
+            return
+        if post is not self._post():
+            # A call in the group to somebody who has opened the private chat since.
+            if post.group_chat and part is not Part.ASIDE:
+                self.presenter.courier.delete(post.group_chat, post.message_id)
+        elif part is Part.ASIDE and user_id:
+            await wire.delete_ephemeral(self.place.chat_id, user_id, post.message_id)
+        else:
+            await wire.delete(self.place.chat_id, post.message_id)
+        await self._note(None)
+
+    async def _note(self, post: Post | None) -> None:
+        self.stage.shown.pop(self.screen.slot, None)
+        await self.presenter.club.caretaker.note_post(self.live, self.screen.slot, post)

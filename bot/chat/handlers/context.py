@@ -1,0 +1,132 @@
+"""What a handler is given."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from telegram import Bot, ChatMember
+from telegram.error import TelegramError
+
+from bot.chat.content import Answer, Content, escape
+from bot.chat.delivery.asides import Asides
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.wire import Place
+from bot.chat.i18n import Words, later, words
+from bot.chat.intake.updates import Command, Tap
+from bot.chat.screens.links import Links
+from bot.tables import Actor, Club, Group, LiveTable, Person, Receipt
+
+R = TypeVar("R", Command, Tap)
+ADMIN_CHECK_SECONDS = 4
+
+
+class DeclinedError(Exception):
+    """A request that the chat itself turns down. `text` is translated when it is shown."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+def bad_button() -> DeclinedError:
+    return DeclinedError(later("This button does not work any more."))
+
+
+def number(text: str) -> int:
+    """A number from a button or a link, either of which a client can forge."""
+    if not (text.isascii() and text.isdigit() and len(text) < 16):
+        raise bad_button()
+    return int(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    bot: Bot
+    club: Club
+    courier: Courier
+    presenter: Presenter
+    asides: Asides
+    links: Links
+
+
+@dataclass(slots=True)
+class Context(Generic[R]):
+    services: Services
+    request: R
+    receipt: Receipt
+    # None behind a shared id.
+    asker: Person | None
+    # The asker's language.
+    t: Words
+
+    @property
+    def club(self) -> Club:
+        return self.services.club
+
+    @property
+    def person(self) -> Person:
+        if self.asker is None:
+            raise DeclinedError(later("You write anonymously, so I cannot tell who you are. Buttons work for you."))
+        return self.asker
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.person, self.receipt)
+
+    @property
+    def place(self) -> Place:
+        if self.request.place is None:
+            raise bad_button()
+        return self.request.place
+
+    @property
+    def in_group(self) -> bool:
+        return self.request.place is None or self.request.place.chat_id < 0
+
+    async def group(self) -> Group | None:
+        return await self.club.people.find_group(self.place.chat_id) if self.in_group else None
+
+    async def chat_words(self) -> Words:
+        """The language for a message that the whole chat reads."""
+        group = await self.group()
+        return words(group.setup.language) if group and group.setup.language else self.t
+
+    async def table(self, table_id: str) -> LiveTable:
+        return await self.club.hall.get(number(table_id))
+
+    async def table_here(self) -> LiveTable:
+        return await self.club.lobbies.in_group(await self.group(), self.place.topic)
+
+    async def is_admin(self) -> bool:
+        request = self.request
+        if request.sender is None:
+            return isinstance(request, Command) and request.anonymous_admin
+        try:
+            member = await self.services.bot.get_chat_member(
+                self.place.chat_id, request.sender.id, read_timeout=ADMIN_CHECK_SECONDS
+            )
+        except TelegramError:
+            return False
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    def reply(self, content: Content) -> None:
+        """A new message. The same reply, asked for again while it waits, is sent once."""
+        quoted = self.request.message_id if self.in_group and isinstance(self.request, Command) else None
+        self.services.courier.send(self.place, content, (self.place, content.text), quoted)
+
+    def say(self, text: str) -> None:
+        self.reply(Content(escape(text)))
+
+    def replace(self, content: Content) -> None:
+        """Edit the message whose button was tapped."""
+        if not self.request.message_id:
+            raise bad_button()
+        self.services.courier.edit(self.place.chat_id, self.request.message_id, content)
+
+
+CommandContext = Context[Command]
+TapContext = Context[Tap]
+CommandHandler = Callable[[CommandContext], Awaitable[None]]
+# Called with the button's arguments after the context.
+TapHandler = Callable[..., Awaitable[Answer | None]]

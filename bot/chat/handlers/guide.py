@@ -1,0 +1,58 @@
+"""/start with its deep links, /help and /rules."""
+
+from bot.chat.handlers import history, lobby, play
+from bot.chat.handlers.context import CommandContext, Context, R
+from bot.chat.screens.guide import help_screen, rules_screen, welcome
+from bot.engine.presets import PRESETS
+from bot.tables import RefusedError, Setup, scene_of
+from bot.tables.outcome import variant_of
+
+
+async def start(ctx: CommandContext) -> None:
+    if ctx.in_group:
+        await show_help(ctx)
+        return
+    match ctx.request.argument.split("-"):
+        case ["join", table_id, code]:
+            await lobby.join_by_link(ctx, table_id, code)
+        case ["hand", table_id]:
+            await play.bring_hand(ctx, table_id)
+        case ["review", table_id]:
+            await history.review(ctx, table_id)
+        case ["solo", *preset]:
+            await ctx.club.lobbies.solo(ctx.actor, PRESETS.get("".join(preset)))
+        case _:
+            ctx.reply(welcome(ctx.t, ctx.services.links))
+
+
+async def show_help(ctx: CommandContext) -> None:
+    ctx.reply(help_screen(await ctx.chat_words(), ctx.in_group))
+
+
+async def rules(ctx: Context[R]) -> None:
+    """Of the table here; in private, of the one last played at; with no table, of the next."""
+    t = await ctx.chat_words()
+    try:
+        tables = [await ctx.table_here()] if ctx.in_group else await ctx.club.lobbies.of_person(ctx.person)
+    except RefusedError:
+        tables = []
+    if tables:
+        scene = scene_of(max(tables, key=lambda live: (live.table.touched_at, live.table.id)).table)
+        ctx.reply(rules_screen(t, scene.setup, scene.rules, scene.variant, scene))
+        return
+    owner = await ctx.group() if ctx.in_group else ctx.person
+    setup = owner.setup if owner else Setup()
+    ctx.reply(rules_screen(t, setup, setup.rules, variant_of(setup, 4)))
+
+
+async def not_understood(ctx: CommandContext) -> None:
+    ctx.say(ctx.t("I did not get that. /solo deals a game, /games returns to one, and /help lists the rest."))
+
+
+async def only_in_groups(ctx: CommandContext) -> None:
+    ctx.say(ctx.t("That command is for groups. Here, /games returns to a game and /leave leaves it."))
+
+
+async def only_in_private(ctx: CommandContext) -> None:
+    t = await ctx.chat_words()
+    ctx.say(t("Send me that in the private chat."))

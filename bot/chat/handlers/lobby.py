@@ -1,0 +1,145 @@
+"""Opening a table, and everything up to the deal."""
+
+import hmac
+from dataclasses import replace
+
+from bot.chat.content import Answer, Button, Content, Verb, button
+from bot.chat.delivery.stage import Part, Screen
+from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button
+from bot.chat.screens.editor import HOME, edited, page_after
+from bot.chat.screens.guide import unknown_preset
+from bot.engine.presets import PRESETS, Preset, find_presets
+from bot.tables import COMPUTERS, Kind, LiveTable, RefusedError, Setup, Why
+from bot.tables.seating import require_lobby
+
+
+async def new(ctx: CommandContext) -> None:
+    presets = await _named_presets(ctx)
+    if presets is None:
+        return
+    if ctx.asker is None:
+        t = await ctx.chat_words()
+        opener = button(t("🃏 Open a table"), Verb.NEW, *(preset.key for preset in presets))
+        ctx.reply(Content(t("You write anonymously, so I cannot seat you. Tap the button instead."), [[opener]]))
+    else:
+        await _open(ctx, next(iter(presets), None))
+
+
+async def new_tap(ctx: TapContext, preset: str = "") -> None:
+    await _open(ctx, PRESETS.get(preset))
+
+
+async def solo(ctx: CommandContext) -> None:
+    presets = await _named_presets(ctx)
+    if presets is None:
+        return
+    if ctx.in_group:
+        t, link = await ctx.chat_words(), ctx.services.links.start("-".join(["solo", *(item.key for item in presets)]))
+        text = t("A solo game is played in the private chat. Here, send /new and add a bot.")
+        ctx.reply(Content(text, [[Button(t("▶️ Play the computer"), url=link)]]))
+    else:
+        await ctx.club.lobbies.solo(ctx.actor, next(iter(presets), None))
+
+
+async def solo_tap(ctx: TapContext) -> None:
+    if ctx.in_group:
+        raise bad_button()
+    await ctx.club.lobbies.solo(ctx.actor, None)
+
+
+async def join(ctx: CommandContext) -> None:
+    await ctx.club.lobbies.join(ctx.actor, await ctx.table_here())
+
+
+async def join_tap(ctx: TapContext, table_id: str) -> Answer:
+    live = await ctx.table(table_id)
+    # Only the group's own button seats anybody: table ids are easy to guess.
+    if live.table.group is None or live.table.group.telegram_id != ctx.place.chat_id:
+        raise bad_button()
+    if not ctx.person.reachable:
+        if live.table.seat_of(ctx.person) is None:
+            require_lobby(live.table)
+        return Answer(url=ctx.services.links.join(live.table.id, live.table.code))
+    await ctx.club.lobbies.join(ctx.actor, live)
+    return Answer(ctx.t("You are seated. Your cards will come to the private chat."))
+
+
+async def join_by_link(ctx: CommandContext, table_id: str, code: str) -> None:
+    live = await ctx.table(table_id)
+    if not hmac.compare_digest(code.encode(), live.table.code.encode()):
+        raise RefusedError(Why.NO_SUCH_TABLE)
+    if live.table.seat_of(ctx.person) is None or not live.table.status.open:
+        await ctx.club.lobbies.join(ctx.actor, live)
+    if live.table.kind is Kind.GROUP and live.table.game is None:
+        ctx.say(ctx.t("You are seated. Your cards will come here as soon as somebody taps Start in the group."))
+    else:
+        ctx.services.presenter.redraw(live, Screen(Part.HAND, ctx.person), at_bottom=True)
+
+
+async def start(ctx: TapContext, table_id: str) -> Answer | None:
+    live = await ctx.table(table_id)
+    await ctx.club.lobbies.start(ctx.actor, live)
+    if ctx.person.reachable:
+        return Answer(ctx.t("Dealt! Your cards are in the private chat, and under My cards.")) if ctx.in_group else None
+    return Answer(url=ctx.services.links.hand(live.table.id))
+
+
+async def add_computer(ctx: TapContext, table_id: str, kind: str | None = None) -> None:
+    if kind not in (None, *COMPUTERS):
+        raise bad_button()
+    await ctx.club.lobbies.add_computer(ctx.actor, await ctx.table(table_id), kind)
+
+
+async def remove_computer(ctx: TapContext, table_id: str) -> None:
+    await ctx.club.lobbies.remove_computer(ctx.actor, await ctx.table(table_id))
+
+
+async def switch_team(ctx: TapContext, table_id: str) -> None:
+    await ctx.club.lobbies.switch_team(ctx.actor, await ctx.table(table_id))
+
+
+async def turn_page(ctx: TapContext, table_id: str, page: str) -> None:
+    live = await ctx.table(table_id)
+    require_lobby(live.table, ctx.person)
+    _show_page(ctx, live, page)
+
+
+async def set_option(ctx: TapContext, table_id: str, key: str, value: str) -> None:
+    live = await ctx.table(table_id)
+    await ctx.club.lobbies.set_up(ctx.actor, live, lambda setup: edit_setup(setup, key, value))
+    _show_page(ctx, live, page_after(key))
+
+
+async def rematch(ctx: TapContext, table_id: str) -> Answer | None:
+    live = await ctx.club.lobbies.rematch(ctx.actor, await ctx.table(table_id))
+    return Answer(ctx.t("The table is open in the group.")) if live.table.group and not ctx.in_group else None
+
+
+def edit_setup(setup: Setup, key: str, value: str) -> Setup:
+    try:
+        return edited(setup, key, value)
+    except ValueError:
+        raise bad_button() from None
+
+
+def _show_page(ctx: TapContext, live: LiveTable, page: str = HOME) -> None:
+    screen = Screen(Part.TABLE) if live.table.group else Screen(Part.HAND, ctx.person)
+    ctx.services.presenter.stage(live).pages[screen.slot] = page
+    ctx.services.presenter.mark(live, screen)
+
+
+async def _open(ctx: Context[R], preset: Preset | None) -> None:
+    group = await ctx.club.people.group(ctx.place.chat_id) if ctx.in_group else None
+    if group and group.setup.language is None:
+        await ctx.club.people.set_up_group(group, replace(group.setup, language=ctx.person.language))
+    await ctx.club.lobbies.open(ctx.actor, preset, group, ctx.place.topic)
+
+
+async def _named_presets(ctx: CommandContext) -> list[Preset] | None:
+    """The preset named after the command, if any; or None, once the choices have been listed."""
+    typed = ctx.request.argument
+    presets = find_presets(typed[:100])
+    if typed and len(presets) != 1:
+        ctx.reply(unknown_preset(await ctx.chat_words(), ctx.request.name, typed, presets))
+        return None
+    return presets

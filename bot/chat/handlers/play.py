@@ -1,0 +1,180 @@
+"""Taps and commands of a running game."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from bot.chat.content import Answer
+from bot.chat.delivery.outbox import Rank
+from bot.chat.delivery.stage import Part, Screen
+from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button, number
+from bot.chat.i18n import later
+from bot.chat.screens.coach import hint_text
+from bot.chat.screens.games import leave_question
+from bot.chat.screens.hand import Question, hand_popup
+from bot.engine import NotationError, View, parse_card, parse_move
+from bot.engine.refusals import why_not
+from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, scene_of
+from bot.tables.playing import running_game
+from bot.tables.seating import seat_number
+
+
+async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str) -> None:
+    try:
+        made = parse_move(f"0 {text}")
+    except NotationError:
+        raise bad_button() from None
+    async with _hand(ctx, table_id) as live:
+        await ctx.club.games.play(ctx.actor, live, made, Seen(number(bout), number(moves)))
+        ctx.services.presenter.stage(live).questions.pop(ctx.person.id, None)
+
+
+async def card(ctx: TapContext, table_id: str, bout: str, name: str) -> None:
+    """A card that had no use, or several, when its button was drawn. Such a tap never moves."""
+    try:
+        tapped = parse_card(name)
+    except NotationError:
+        raise bad_button() from None
+    async with _hand(ctx, table_id) as live:
+        if reason := why_not(_view(ctx, live), tapped):
+            raise RefusedError(reason)
+        _ask(ctx, live, Question(number(bout), card=tapped))
+
+
+async def rank(ctx: TapContext, table_id: str, bout: str, value: str) -> None:
+    async with _hand(ctx, table_id) as live:
+        _ask(ctx, live, Question(number(bout), rank=number(value)))
+
+
+async def cancel(ctx: TapContext, table_id: str) -> None:
+    async with _hand(ctx, table_id) as live:
+        ctx.services.presenter.stage(live).questions.pop(ctx.person.id, None)
+        _redraw_hand(ctx, live)
+
+
+async def counter(ctx: TapContext, table_id: str, on: str) -> None:
+    async with _hand(ctx, table_id) as live:
+        await ctx.club.people.set_up(ctx.actor, replace(ctx.person.setup, counter=on == "1"))
+        _redraw_hand(ctx, live)
+
+
+async def come_back(ctx: TapContext, table_id: str) -> Answer:
+    async with _hand(ctx, table_id) as live:
+        await ctx.club.games.come_back(ctx.actor, live)
+    return Answer(ctx.t("Welcome back! The cards are yours again."))
+
+
+async def hint(ctx: TapContext, table_id: str) -> Answer:
+    live = await ctx.table(table_id)
+    table, view = live.table, _view(ctx, live)
+    return Answer(hint_text(ctx.t, view, await ctx.club.coaching.hint(table, ctx.person)), alert=True)
+
+
+async def my_cards(ctx: TapContext, table_id: str) -> Answer:
+    live = await ctx.table(table_id)
+    _view(ctx, live)
+    if ctx.in_group and await ctx.services.asides.open(live, ctx.person, ctx.request.id):
+        return Answer()
+    return Answer(hand_popup(ctx.t, _view(ctx, live)), alert=True)
+
+
+async def bring_table(ctx: CommandContext) -> None:
+    ctx.services.presenter.redraw(await ctx.table_here(), Screen(Part.TABLE), at_bottom=True)
+
+
+async def bring_hand(ctx: Context[R], table_id: str) -> None:
+    live = await ctx.table(table_id)
+    if live.table.seat_of(ctx.person) is None:
+        raise RefusedError(Why.NOT_SEATED)
+    if live.table.status in (Status.STOPPED, Status.EXPIRED):
+        raise RefusedError(Why.CLOSED)
+    if live.table.kind is Kind.GROUP and live.table.game is None:
+        raise DeclinedError(later("This table is still gathering in its group."))
+    await ctx.services.asides.close(live, ctx.person)
+    ctx.services.presenter.redraw(live, Screen(Part.HAND, ctx.person), at_bottom=True)
+
+
+async def leave(ctx: CommandContext) -> None:
+    tables = [await ctx.table_here()] if ctx.in_group else await ctx.club.lobbies.of_person(ctx.person)
+    if not tables:
+        raise DeclinedError(later("You are not in any game."))
+    if len(tables) > 1:
+        ctx.reply(leave_question(ctx.t, [scene_of(live.table, ctx.person) for live in tables]))
+        return
+    text = await _leave(ctx, tables[0])
+    # A lobby in the group shows the change itself.
+    if not ctx.in_group or tables[0].table.status is Status.PLAYING:
+        ctx.say(text)
+
+
+async def leave_tap(ctx: TapContext, table_id: str) -> Answer:
+    return Answer(await _leave(ctx, await ctx.table(table_id)))
+
+
+async def stop(ctx: CommandContext) -> None:
+    live, t = await ctx.table_here(), await ctx.chat_words()
+    missing = 0
+    if await ctx.is_admin():
+        await ctx.club.games.stop(live, ctx.receipt)
+    elif live.table.seat_of(ctx.asker) is None:
+        raise DeclinedError(later("Only a group admin, or most of the players, can stop the game."))
+    else:
+        missing = await ctx.club.games.vote_to_stop(ctx.actor, live)
+    if missing:
+        ctx.say(
+            t.plural("Noted. {n} more player must send /stop.", "Noted. {n} more players must send /stop.", missing)
+        )
+    else:
+        ctx.say(t("🛑 The game is stopped, and counts for nobody. /new opens another table."))
+
+
+async def _leave(ctx: Context[R], live: LiveTable) -> str:
+    await ctx.club.games.leave(ctx.actor, live)
+    t = await ctx.chat_words()
+    if live.table.game is None:
+        ctx.services.presenter.mark(live, Screen(Part.HAND, ctx.person))
+        return t("You have left the table.")
+    if live.table.status is Status.PLAYING:
+        return t("You have left the game, which counts as a loss. A computer plays your cards on.")
+    return t("You have left the game, which counts as a loss.")
+
+
+@asynccontextmanager
+async def _hand(ctx: TapContext, table_id: str) -> AsyncIterator[LiveTable]:
+    """Around a tap on a hand or the group's table: keeps the tapped message current, even if the tap is refused."""
+    live, services, tap = await ctx.table(table_id), ctx.services, ctx.request
+    if live.table.seat_of(ctx.person) is None:
+        raise RefusedError(Why.NOT_SEATED)
+    if not ctx.in_group:
+        await services.asides.close(live, ctx.person)
+        await services.presenter.adopt(
+            live, Screen(Part.HAND, ctx.person), ctx.place.chat_id, tap.message_id, tap.on_picture
+        )
+    elif tap.message_id:
+        await services.presenter.adopt(live, Screen(Part.TABLE), ctx.place.chat_id, tap.message_id, tap.on_picture)
+    else:
+        services.asides.tapped(live, ctx.person)
+    try:
+        yield live
+    except RefusedError:
+        services.presenter.mark(live, Screen(Part.HAND, ctx.person))
+        raise
+    finally:
+        services.presenter.mark(live, Screen(Part.ASIDE, ctx.person))
+
+
+def _view(ctx: TapContext, live: LiveTable) -> View:
+    seat = seat_number(live.table, ctx.person)
+    return running_game(live.table).view(seat)
+
+
+def _ask(ctx: TapContext, live: LiveTable, question: Question) -> None:
+    if len(question.options(_view(ctx, live))) < (2 if question.card else 1):
+        raise RefusedError(Why.OUTDATED)
+    ctx.services.presenter.stage(live).questions[ctx.person.id] = question
+    _redraw_hand(ctx, live)
+
+
+def _redraw_hand(ctx: TapContext, live: LiveTable) -> None:
+    if not ctx.in_group:
+        ctx.services.presenter.mark(live, Screen(Part.HAND, ctx.person), Rank.MUST_MOVE)

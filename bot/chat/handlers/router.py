@@ -1,0 +1,150 @@
+"""The way in for every request: the spam limit, who is asking, and the words for whatever goes wrong."""
+
+import inspect
+import logging
+from collections.abc import Coroutine
+from functools import cache
+from typing import Any
+
+from bot.chat.content import Answer, Content, Verb
+from bot.chat.delivery.pacing import Bucket
+from bot.chat.handlers import guide, routes
+from bot.chat.handlers.context import Context, DeclinedError, R, Services, TapContext, TapHandler, bad_button
+from bot.chat.i18n import Words, words
+from bot.chat.intake.updates import Access, Command, Request, Tap, Upgrade
+from bot.chat.screens.refusals import refusal_text
+from bot.engine import RulesError
+from bot.recent import Recent
+from bot.tables import AlreadyHandledError, Receipt, RefusedError, StorageError
+from bot.tasks import Tasks, insist
+
+log = logging.getLogger(__name__)
+
+# (a second, at once), for each person. A command's reply spends the chat's few messages, so it gets fewer.
+TAP_LIMIT = (4.0, 20)
+COMMAND_LIMIT = (0.5, 10)
+_EXPECTED = (RefusedError, RulesError, DeclinedError, StorageError, AlreadyHandledError)
+
+
+class Router:
+    def __init__(self, services: Services, tasks: Tasks, scale: float) -> None:
+        self._services = services
+        self._people = services.club.people
+        self._tasks = tasks
+        self._scale = scale
+        self._allowances: Recent[tuple[type, int], Bucket] = Recent(20_000)
+
+    async def handle(self, request: Request, receipt: Receipt) -> None:
+        match request:
+            case Tap():
+                await self._start(request.data.partition(":")[0] in routes.SLOW_TAPS, self._tap(request, receipt))
+            case Command():
+                await self._start(request.argument.startswith(routes.SLOW_LINK), self._command(request, receipt))
+            # Nobody can be asked to send these again, so they wait for the database.
+            case Upgrade(place, new_chat_id):
+                await insist(lambda: self._people.move_group(place.chat_id, new_chat_id), StorageError)
+            case Access():
+                await insist(lambda: self._access(request), StorageError)
+
+    async def _start(self, slow: bool, work: Coroutine[Any, Any, None]) -> None:
+        if slow:
+            self._tasks.spawn(work)
+        else:
+            await work
+
+    async def _tap(self, tap: Tap, receipt: Receipt) -> None:
+        ctx = Context(self._services, tap, receipt, None, words(tap.sender.language))
+        answer: Answer | None = None
+        try:
+            if self._allows(tap, TAP_LIMIT):
+                answer = await self._route_tap(ctx)
+            else:
+                answer = Answer(ctx.t("Too many taps. Wait a moment."))
+        except _EXPECTED as error:
+            answer = Answer(_explain(ctx.t, error), alert=isinstance(error, RulesError | StorageError))
+        except Exception:
+            answer = Answer(ctx.t("Something went wrong. Please try again."))
+            raise
+        finally:
+            self._services.courier.answer(tap.id, answer or Answer())
+
+    async def _route_tap(self, ctx: TapContext) -> Answer | None:
+        verb, *arguments = ctx.request.data.split(":")
+        handler: TapHandler | None = routes.TAPS.get(verb)
+        if handler is None or not _accepts(handler, len(arguments)):
+            raise bad_button()
+        # A second tap on "erase" must not store the person anew.
+        await self._identify(ctx, meet=verb != Verb.FORGET)
+        return await handler(ctx, *arguments)
+
+    async def _command(self, command: Command, receipt: Receipt) -> None:
+        ctx = Context(
+            self._services, command, receipt, None, words(command.sender.language if command.sender else None)
+        )
+        handler = (
+            routes.IN_GROUP.get(command.name)
+            if ctx.in_group
+            else routes.IN_PRIVATE.get(command.name, guide.not_understood)
+        )
+        if handler is None or not self._allows(command, COMMAND_LIMIT):
+            return
+        t = ctx.t
+        try:
+            await self._identify(ctx)
+            t = await ctx.chat_words()
+            await handler(ctx)
+        except _EXPECTED as error:
+            if text := _explain(t, error):
+                ctx.say(text)
+        except Exception:
+            ctx.say(t("Something went wrong. Please try again."))
+            raise
+
+    async def _identify(self, ctx: Context[R], meet: bool = True) -> None:
+        sender, place, presenter = ctx.request.sender, ctx.request.place, self._services.presenter
+        if sender:
+            ctx.asker = await (self._people.meet(*sender, not ctx.in_group) if meet else self._people.find(sender.id))
+        if ctx.asker:
+            ctx.t = words(ctx.asker.language)
+            presenter.pings.alerted(ctx.asker)
+        if place and place in presenter.closed:
+            await presenter.reopen(*place)
+
+    async def _access(self, access: Access) -> None:
+        chat_id, presenter = access.place.chat_id, self._services.presenter
+        if chat_id > 0:
+            if person := await self._people.find(chat_id):
+                await self._people.set_reachable(person, access.open)
+        elif access.open:
+            if access.whole_chat:
+                presenter.director.no_photos.discard(chat_id)
+            await presenter.reopen(chat_id, None if access.whole_chat else access.place.topic)
+        if access.greet:
+            t = words(access.greet.language)
+            text = t("🃏 Hello! I deal Durak. /new opens a table, and /help tells the rest.")
+            self._services.courier.send(access.place, Content(text))
+
+    def _allows(self, request: Tap | Command, limit: tuple[float, int]) -> bool:
+        key = (type(request), request.sender.id if request.sender else request.place.chat_id if request.place else 0)
+        bucket = self._allowances.get(key) or self._allowances.put(key, Bucket(limit[0] * self._scale, limit[1]))
+        return bucket.try_take()
+
+
+@cache
+def _accepts(handler: TapHandler, arguments: int) -> bool:
+    try:
+        inspect.signature(handler).bind(None, *[""] * arguments)
+    except TypeError:
+        return False
+    return True
+
+
+def _explain(t: Words, error: Exception) -> str:
+    if isinstance(error, RefusedError | RulesError):
+        return refusal_text(t, error)
+    if isinstance(error, DeclinedError):
+        return t(error.text)
+    if isinstance(error, StorageError):
+        log.warning("A request was turned away, because the database failed: %s", error)
+        return t("I could not save that just now. Nothing is lost: please try again in a moment.")
+    return ""

@@ -1,0 +1,59 @@
+"""/settings and /forget."""
+
+from bot.chat.content import Content
+from bot.chat.delivery.stage import Part, Screen
+from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button
+from bot.chat.handlers.lobby import edit_setup
+from bot.chat.i18n import later, words
+from bot.chat.screens.editor import HOME, page_after
+from bot.chat.screens.guide import forget_question
+from bot.chat.screens.settings import LISTED, settings_screen
+from bot.tables import Group, Person
+
+
+async def show(ctx: Context[R], page: str = HOME) -> None:
+    ctx.reply(_screen(ctx, await _owner(ctx), page))
+
+
+async def turn_page(ctx: TapContext, page: str) -> None:
+    ctx.replace(_screen(ctx, await _owner(ctx), page))
+
+
+async def change(ctx: TapContext, key: str, value: str) -> None:
+    owner, people = await _owner(ctx), ctx.club.people
+    if isinstance(owner, Group):
+        if (key == "anyone_may_change" or not owner.setup.anyone_may_change) and not await ctx.is_admin():
+            raise DeclinedError(later("Only the group's admins can change this."))
+        await people.set_up_group(owner, edit_setup(owner.setup, key, value), ctx.receipt)
+    elif key == LISTED:
+        await people.set_listed(ctx.actor, value == "true")
+    else:
+        await people.set_up(ctx.actor, edit_setup(owner.setup, key, value))
+        # A person's language and look belong to their screens, not to any game.
+        for live in await ctx.club.lobbies.of_person(owner) if key in ("language", "picture") else []:
+            ctx.services.presenter.mark(live, Screen(Part.HAND, owner))
+    ctx.replace(_screen(ctx, owner, page_after(key)))
+
+
+async def forget(ctx: CommandContext) -> None:
+    ctx.reply(forget_question(ctx.t))
+
+
+async def forget_tap(ctx: TapContext, sure: str) -> None:
+    if ctx.in_group:
+        raise bad_button()
+    if sure != "1":
+        ctx.replace(Content(ctx.t("Nothing was erased.")))
+        return
+    if ctx.asker:
+        await ctx.club.people.forget(ctx.asker)
+    ctx.replace(Content(ctx.t("Your name and id are erased. If you write to me again, you start as a new player.")))
+
+
+async def _owner(ctx: Context[R]) -> Person | Group:
+    return await ctx.club.people.group(ctx.place.chat_id) if ctx.in_group else ctx.person
+
+
+def _screen(ctx: Context[R], owner: Person | Group, page: str) -> Content:
+    language = owner.language if isinstance(owner, Person) else owner.setup.language or ctx.t.language
+    return settings_screen(words(language), owner, ctx.club.lobbies.default_timer, page)

@@ -1,0 +1,1 @@
+"""Pure functions from scenes and boards to texts and keyboards."""

@@ -1,0 +1,86 @@
+"""/games and /leave: lists of tables, and a finished game bout by bout."""
+
+from collections.abc import Sequence
+
+from bot.chat.content import Button, Content, Row, Verb, button, clip, paragraphs
+from bot.chat.i18n import Words
+from bot.chat.screens import story
+from bot.chat.screens.cards import card_names, in_hand_order, trump_line
+from bot.chat.screens.names import plain_names, seat_names, variant_name
+from bot.chat.screens.result import verdict
+from bot.chat.screens.stats import day
+from bot.tables import Outcome, PastGame, Scene, Status
+from bot.tables.archive import OpenBout
+
+_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "▫️", None: "🎞"}
+# With the finished games and the pager, this stays within a keyboard's 100 buttons.
+_MOST_TABLES = 80
+
+
+def games_screen(t: Words, tables: Sequence[Scene], past: Sequence[PastGame], page: int, more: bool) -> Content:
+    if not tables and not past:
+        return Content(t("No games yet. /new opens a table, and /solo in private deals against the computer."))
+    rows = _table_rows(t, tables, Verb.OPEN_TABLE)
+    for game in past:
+        label = f"{_ICONS[game.outcome]} {day(game.finished_at)} · {variant_name(t, game.variant)} · #{game.table_id}"
+        rows.append([button(label, Verb.REPLAY, game.table_id)])
+    pager = [button(t("‹ Newer"), Verb.GAMES, page - 1)] if page else []
+    pager += [button(t("Older ›"), Verb.GAMES, page + 1)] if more else []
+    lines = [
+        t.plural("▶️ {n} open game: tap to return to it.", "▶️ {n} open games: tap one to return to it.", len(tables))
+        if tables
+        else "",
+        t("🎞 Finished games: tap one to see it with all hands open.") if past else "",
+    ]
+    return Content(paragraphs(t("🗂 <b>Games</b>"), lines), [*rows, pager] if pager else rows)
+
+
+def leave_question(t: Words, tables: Sequence[Scene]) -> Content:
+    return Content(
+        t("Which table do you leave? A game that has begun counts as a loss."), _table_rows(t, tables, Verb.LEAVE)
+    )
+
+
+def replay_screen(t: Words, scene: Scene, bout: OpenBout) -> Content:
+    final, first = scene.view, bout.views[0]
+    assert final
+    names, number, bouts = seat_names(t, scene.seats), first.bout.number, final.bout.number
+    icons = {first.bout.attacker: "⚔️", first.bout.defender: "🛡"}
+    hands = [
+        f"{icons.get(seat, '▫️')} {names[seat]}: {card_names(t, in_hand_order(view, view.hand)) or t('out')}"
+        for seat, view in enumerate(bout.views)
+    ]
+    text = paragraphs(
+        [
+            t("🎞 <b>Bout {n} of {bouts}</b>", n=number + 1, bouts=bouts) + f" · {variant_name(t, scene.variant)}",
+            trump_line(t, first),
+        ],
+        hands,
+        # The longest bouts of eight players could outgrow a message.
+        "<blockquote>{}</blockquote>".format("\n".join(story.tell(t, bout.events, names)[-60:])),
+        f"<b>{verdict(t, final, names)}</b>" if number == bouts - 1 else "",
+    )
+
+    def step(label: str, to: int) -> Button:
+        return (
+            button(label, Verb.REPLAY_BOUT, scene.id, to)
+            if 0 <= to < bouts and to != number
+            else button("·", Verb.NOTHING)
+        )
+
+    keyboard = [
+        [step("⏮", 0), step("◀️", number - 1), step("▶️", number + 1), step("⏭", bouts - 1)],
+        [button(t("🎓 Review"), Verb.REVIEW, scene.id), button(t("💾 Record"), Verb.RECORD, scene.id)],
+    ]
+    return Content(text, keyboard)
+
+
+def _table_rows(t: Words, tables: Sequence[Scene], verb: Verb) -> list[Row]:
+    rows: list[Row] = []
+    for scene in tables[-_MOST_TABLES:]:
+        others = [name for seat, name in enumerate(plain_names(t, scene.seats)) if seat != scene.viewer]
+        own_move = scene.view is not None and scene.viewer in scene.view.waiting
+        icon = "🪑" if scene.status is Status.LOBBY else "👉" if own_move else "⏳"
+        label = " · ".join(filter(None, [f"{icon} {variant_name(t, scene.variant)}", clip(", ".join(others), 22)]))
+        rows.append([button(f"{label} · #{scene.id}", verb, scene.id)])
+    return rows

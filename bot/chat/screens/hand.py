@@ -1,0 +1,151 @@
+"""A player's own screen: the table, and the hand as buttons made from the engine's legal moves."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.chat.content import ANSWER_LIMIT, Button, Content, Row, Verb, button, in_rows, length, paragraphs
+from bot.chat.i18n import Words
+from bot.chat.screens.cards import card_name, card_names, in_hand_order, rank_name
+from bot.chat.screens.coach import counter
+from bot.chat.screens.result import result_screen
+from bot.chat.screens.table import table_picture, table_text
+from bot.engine import Action, Card, Move, View
+from bot.engine.cards import is_trump
+from bot.engine.events import BoutEnded, Played
+from bot.tables import Presence, Scene, Status
+
+_GAP = button("·", Verb.NOTHING)
+_MOST_LEAD_BUTTONS = 16
+
+
+class Question(NamedTuple):
+    """The player has tapped a card with several uses, or a rank with several leads, in that bout."""
+
+    bout: int
+    card: Card | None = None
+    rank: int | None = None
+
+    def options(self, view: View) -> list[Move]:
+        if view.bout.number != self.bout:
+            return []
+        if self.card is not None:
+            return uses(view, self.card)
+        return [move for move in view.legal if len(move.cards) > 1 and move.cards[0].rank == self.rank]
+
+
+def uses(view: View, card: Card) -> list[Move]:
+    return [move for move in view.legal if move.cards == (card,)]
+
+
+def hand_screen(
+    t: Words, scene: Scene, question: Question | None, picture: bool, counting: bool, short: bool = False
+) -> Content:
+    view = scene.view
+    assert view and scene.viewer is not None
+    if scene.status is Status.FINISHED:
+        return result_screen(t, scene, table_picture(t, scene) if picture else None)
+    if scene.seats[scene.viewer].presence is Presence.LEFT:
+        return Content(t("🚪 You have left this game. A computer plays your cards to the end."))
+    count = scene.card_count() if counting else None
+    footer = counter(t, scene, count) if count else ""
+    keyboard: list[Row] = []
+    if options := question.options(view) if question and scene.status is Status.PLAYING else []:
+        keyboard = _choices(t, scene, options)
+        footer = paragraphs(footer, t("❓ <b>Which move do you mean?</b>"))
+    elif scene.status is Status.PLAYING:
+        keyboard = _keyboard(t, scene, view, counting)
+    return Content(
+        table_text(t, scene, short or picture, footer), keyboard, table_picture(t, scene) if picture else None
+    )
+
+
+def hand_popup(t: Words, view: View) -> str:
+    """The hand within the 200 characters of a tap's answer, even when it holds nearly the whole deck."""
+    if not view.hand:
+        return t("You have no cards left.")
+    cards = card_names(t, in_hand_order(view, view.hand))
+    playable = card_names(t, in_hand_order(view, {card for move in view.legal for card in move.cards}))
+    full = paragraphs(
+        t("Your cards: {cards}", cards=cards),
+        t("Playable: {cards}", cards=playable) if playable else "",
+        t("To play one, open the private chat with me."),
+    )
+    fitting = (full, t("Your cards: {cards}", cards=cards), cards)
+    return next((text for text in fitting if length(text) <= ANSWER_LIMIT), cards.replace(" ", ""))
+
+
+def _keyboard(t: Words, scene: Scene, view: View, counting: bool) -> list[Row]:
+    assert scene.viewer is not None
+    if scene.viewer in view.out:
+        return []
+    if not scene.seats[scene.viewer].attended:
+        return [[button(t("🙋 I'm back"), Verb.COME_BACK, scene.id, style="primary")]]
+    # A played card leaves a gap until the bout ends, and the row of actions is always there: nothing shifts.
+    places = in_hand_order(view, {*view.hand, *_played_this_bout(view)})
+    width = 3 if len(places) <= 6 else 4 if len(places) <= 12 else 5 if len(places) <= 25 else 6
+    cards = [_card_button(t, scene, view, card) if card in view.hand else _GAP for card in places]
+    rows = in_rows(cards + [_GAP] * (-len(cards) % width), width)
+    rows += in_rows(_actions(t, scene, view), 4 if not view.bout.table else 3) or [[button("⏳", Verb.NOTHING)]]
+    if scene.coached:
+        count = button(t("🧮 Hide counter") if counting else t("🧮 Counter"), Verb.COUNTER, scene.id, int(not counting))
+        rows.append([button(t("💡 Hint"), Verb.HINT, scene.id), count])
+    return rows
+
+
+def _played_this_bout(view: View) -> list[Card]:
+    cards: list[Card] = []
+    for event in reversed(view.history):
+        if isinstance(event, BoutEnded):
+            break
+        if isinstance(event, Played) and event.move.seat == view.seat:
+            cards += event.move.cards
+    return cards
+
+
+def _card_button(t: Words, scene: Scene, view: View, card: Card) -> Button:
+    label = card_name(t, card) + ("★" if is_trump(card, view.trump) else "")
+    moves = uses(view, card)
+    if len(moves) == 1:
+        return _move_button(label, scene, moves[0], "success")
+    return button(label, Verb.CARD, scene.id, scene.seen.bout, card, style="success" if moves else None)
+
+
+def _actions(t: Words, scene: Scene, view: View) -> list[Button]:
+    leads = [move for move in view.legal if len(move.cards) > 1]
+    buttons = [_move_button(card_names(t, move.cards), scene, move, "success") for move in leads]
+    if len(leads) > _MOST_LEAD_BUTTONS:
+        ranks = [rank for rank, _ in groupby(move.cards[0].rank for move in leads)]
+        buttons = [button(f"{rank_name(t, rank)} + …", Verb.RANK, scene.id, scene.seen.bout, rank) for rank in ranks]
+    # One Transfer button says that a transfer is possible; any other card of the rank offers it when tapped.
+    transfers = [move for move in view.legal if move.action in (Action.TRANSFER, Action.SHOW)]
+    if transfers:
+        cheapest = min(
+            transfers, key=lambda move: (is_trump(move.cards[0], view.trump), move.action is Action.TRANSFER)
+        )
+        buttons.append(_move_button(_label(t, cheapest), scene, cheapest, "success"))
+    for move in view.legal:
+        if move.action is Action.BLIND:
+            buttons.append(_move_button(t("🙈 Blind lead"), scene, move, "primary"))
+        elif move.action is Action.TAKE:
+            buttons.append(_move_button(t("📥 Take"), scene, move, "danger"))
+        elif move.action is Action.PASS:
+            buttons.append(_move_button(t("Pass") if view.bout.taking else t("✔️ Done"), scene, move, "primary"))
+    return buttons
+
+
+def _choices(t: Words, scene: Scene, options: list[Move]) -> list[Row]:
+    buttons = [_move_button(_label(t, move), scene, move, "success") for move in options]
+    return [*in_rows(buttons, 2), [button(t("‹ Back"), Verb.CANCEL, scene.id)]]
+
+
+def _label(t: Words, move: Move) -> str:
+    cards = card_names(t, move.cards)
+    if move.target is not None:
+        return t("{card} on {attack}", card=cards, attack=card_name(t, move.target))
+    if move.action is Action.TRANSFER:
+        return t("Transfer {card}", card=cards)
+    return t("Show {card}", card=cards) if move.action is Action.SHOW else cards
+
+
+def _move_button(label: str, scene: Scene, move: Move, style: str) -> Button:
+    return button(label, Verb.MOVE, scene.id, *scene.seen, move.text, style=style)

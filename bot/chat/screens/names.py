@@ -1,0 +1,83 @@
+"""The names of people, computers and variants. A person's name is always text, never markup or a mention."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.chat.content import clip, escape
+from bot.chat.i18n import Words, later
+from bot.tables import Seat
+
+NAME_LIMIT = 24
+TEAM_MARKS = "🔵🔴🟢🟣"
+
+# Name, and habit in a line.
+COMPUTER_WORDS = {
+    "baseline": (later("Baseline"), later("always plays its cheapest card")),
+    "easy": (later("Easy"), later("a beginner who makes mistakes")),
+    "medium": (later("Medium"), later("sound play by rules of thumb")),
+    "hard": (later("Hard"), later("remembers the cards and plans ahead")),
+    "expert": (later("Expert"), later("counts, draws conclusions and plays endings exactly")),
+    "trump-collector": (later("Trump collector"), later("takes sooner than spend a trump")),
+    "high-collector": (later("High collector"), later("keeps court cards and aces")),
+    "pair-collector": (later("Pair collector"), later("saves up pairs and triples")),
+    "small-attacker": (later("Small attacker"), later("floods you with low cards")),
+}
+VARIANT_WORDS = {
+    "podkidnoy": (later("Podkidnoy"), later("the classic: everybody throws in")),
+    "simple": (later("Simple"), later("nobody throws in")),
+    "perevodnoy": (later("Perevodnoy"), later("the defender may pass the attack on")),
+    "jokers": (later("Jokers"), later("54 cards; a joker beats its colour")),
+    "pairs": (later("Pairs"), later("teams of two")),
+    "teams": (later("Team against team"), later("two teams of any size")),
+    "japanese": (later("Japanese"), later("only spades beat spades")),
+    "round": (later("Round"), later("hands move on after each bout")),
+    "armenian": (later("Armenian"), later("you may lead blind from the stock")),
+    "american": (later("American"), later("the defender may throw in too")),
+}
+
+# Controls and direction overrides could break or mirror the lines around a name.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Telegram makes links of @name, /command and host.name by itself; an invisible joiner prevents that.
+_LINKABLE = re.compile(r"([@/.])(?=\w)")
+
+
+def clean_name(name: str) -> str:
+    return " ".join(_UNPRINTABLE.sub(" ", name).split())[:129] or "?"
+
+
+def computer_name(t: Words, kind: str) -> str:
+    return t(COMPUTER_WORDS[kind][0]) if kind in COMPUTER_WORDS else t("Several kinds")
+
+
+def variant_name(t: Words, key: str) -> str:
+    return t(VARIANT_WORDS[key][0]) if key in VARIANT_WORDS else t("House rules")
+
+
+def as_text(t: Words, name: str, limit: int = NAME_LIMIT) -> str:
+    """A person's name, ready for a message."""
+    return escape(_LINKABLE.sub("\\1\u2060", clip(name or t("Anonymous"), limit)))
+
+
+def plain_names(t: Words, seats: Sequence[Seat]) -> list[str]:
+    """For a picture, which fits them itself."""
+    names = [seat.person.name or t("Anonymous") if seat.person else _robot(t, seat) for seat in seats]
+    return _numbered(names)
+
+
+def seat_names(t: Words, seats: Sequence[Seat], limit: int = NAME_LIMIT) -> list[str]:
+    """For a message."""
+    return _numbered([as_text(t, seat.person.name if seat.person else _robot(t, seat), limit) for seat in seats])
+
+
+def _robot(t: Words, seat: Seat) -> str:
+    return f"🤖 {computer_name(t, seat.computer or '')}"
+
+
+def _numbered(names: list[str]) -> list[str]:
+    counts, seen = Counter(names), Counter[str]()
+    numbered = []
+    for name in names:
+        seen[name] += 1
+        numbered.append(f"{name} {seen[name]}" if counts[name] > 1 else name)
+    return numbered

@@ -1,0 +1,72 @@
+"""The end of a game: the fool, the order, the ratings and the opened deck."""
+
+from collections.abc import Sequence
+
+from bot.chat.content import CAPTION_LIMIT, Content, Picture, Row, Verb, button, paragraphs, visible_length
+from bot.chat.i18n import Words
+from bot.chat.screens import story
+from bot.chat.screens.cards import card_names
+from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, seat_names
+from bot.engine import View
+from bot.tables import Kind, Outcome, Scene
+
+
+def verdict(t: Words, view: View, names: Sequence[str]) -> str:
+    assert view.result
+    fools = ", ".join(names[seat] for seat in view.result.fools)
+    if not fools:
+        return t("A draw: nobody is the fool")
+    return t("The fool: {name}", name=fools) if len(view.result.fools) == 1 else t("The fools: {names}", names=fools)
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+def result_screen(t: Words, scene: Scene, picture: Picture | None = None) -> Content:
+    keyboard: list[Row] = [
+        [button(t("🔁 Rematch"), Verb.REMATCH, scene.id, style="primary")],
+        [button(t("🎓 Review"), Verb.REVIEW, scene.id), button(t("🎞 Replay"), Verb.REPLAY, scene.id)],
+    ]
+    if scene.kind is Kind.SOLO:
+        keyboard.append([button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo")])
+    for story_lines, name_limit in ((8, NAME_LIMIT), (0, 12), (0, 6)):
+        text = _text(t, scene, story_lines if scene.viewer is not None else 0, name_limit)
+        if not picture or visible_length(text) <= CAPTION_LIMIT:
+            break
+    return Content(text, keyboard, picture)
+
+
+def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
+    view = scene.view
+    assert view and view.result
+    result, names = view.result, seat_names(t, scene.seats, name_limit)
+    headline = [f"{'🤡' if result.fools else '🤝'} <b>{verdict(t, view, names)}</b>"]
+    if result.decorated is not None:
+        cards = card_names(t, result.epaulettes)
+        headline.append(t("🎖 Epaulettes for {name}: {cards}", name=names[result.decorated], cards=cards))
+    told = story.latest(t, view, names, scene.timeouts, story_lines)
+    return paragraphs(
+        "<blockquote>{}</blockquote>".format("\n".join(told)) if told else "",
+        headline,
+        _order(t, scene, view, names),
+        [t("🔓 Salt and deck (/help says how to check them):"), f"<code>{scene.proof}</code>"],
+        f"🔒 <code>{scene.deck_hash}</code>",
+    )
+
+
+def _order(t: Words, scene: Scene, view: View, names: Sequence[str]) -> list[str]:
+    assert view.result
+    fools, results = view.result.fools, {result.seat: result for result in scene.results}
+    finished = list(dict.fromkeys([*view.result.out, *range(view.players)]))
+    finished.sort(key=lambda seat: (seat in results and results[seat].resigned, seat in fools))
+    lines = []
+    for seat in finished:
+        result = results.get(seat)
+        won = result.outcome is Outcome.WIN if result else bool(fools) and seat == finished[0] and seat not in fools
+        icon = "🚪" if result and result.resigned else "🤡" if seat in fools else "🏆" if won else "▫️"
+        line = f"{icon}{TEAM_MARKS[view.rules.team(seat)] if view.rules.teams else ''} {names[seat]}"
+        if result and result.rating is not None:
+            line += f" — {result.rating} ({signed(result.rating_change or 0)})"
+        lines.append(f"{line}, {t('left: counts as a loss')}" if result and result.resigned else line)
+    return lines

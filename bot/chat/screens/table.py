@@ -1,0 +1,150 @@
+"""The text and picture of a dealt table, for the group and for each hand."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat.content import CAPTION_LIMIT, Button, Content, Picture, Verb, button, paragraphs, visible_length
+from bot.chat.i18n import Words
+from bot.chat.pictures import TableWords, draw_table
+from bot.chat.screens import story
+from bot.chat.screens.cards import card_name, card_names, table_cards, trump_line
+from bot.chat.screens.links import Links
+from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, plain_names, seat_names, variant_name
+from bot.chat.screens.result import verdict
+from bot.engine import Action, View
+from bot.tables import Presence, Scene, Status
+
+_GROUP_LINES, _HAND_LINES = 5, 12
+
+
+def group_table(t: Words, scene: Scene, links: Links, picture: bool, hurried: Sequence[int] = ()) -> Content:
+    keyboard: list[list[Button]] = []
+    if scene.status is Status.PLAYING:
+        keyboard = [
+            [
+                button(t("📥 Take"), Verb.MOVE, scene.id, *scene.seen, Action.TAKE),
+                button(t("✔️ Pass"), Verb.MOVE, scene.id, *scene.seen, Action.PASS),
+            ],
+            [
+                button(t("🃏 My cards"), Verb.MY_CARDS, scene.id, style="primary"),
+                Button(t("💬 Play in private"), url=links.hand(scene.id)),
+            ],
+        ]
+        if any(seat.presence is Presence.AWAY for seat in scene.seats):
+            keyboard.append([button(t("🙋 I'm back"), Verb.COME_BACK, scene.id)])
+    text = table_text(t, scene, short=picture, hurried=hurried)
+    return Content(text, keyboard, table_picture(t, scene) if picture else None)
+
+
+def table_text(t: Words, scene: Scene, short: bool, footer: str = "", hurried: Sequence[int] = ()) -> str:
+    """Every fact of the table. A `short` one fits a caption: first the story shrinks, then the names."""
+    lines = _GROUP_LINES if scene.viewer is None else _HAND_LINES
+    for story_lines, name_limit in ((lines, NAME_LIMIT), (4, 16), (2, 12), (1, 8), (0, 6)):
+        text = _text(t, scene, story_lines, name_limit, footer, hurried)
+        if not short or visible_length(text) <= CAPTION_LIMIT:
+            return text
+    return _text(t, scene, 0, 6, "", hurried)
+
+
+def table_picture(t: Words, scene: Scene) -> Picture:
+    view = scene.view
+    assert view
+    names = plain_names(t, scene.seats)
+    said = TableWords(
+        names=tuple(names),
+        roles=tuple(_role(t, view, seat)[1] for seat in range(view.players)),
+        russian=t.language == "ru",
+        stock=t("Stock"),
+        no_trumps=t("No trumps"),
+        banner=verdict(t, view, names) if view.result else "",
+    )
+    return Picture((scene.seen, said), partial(draw_table, view, said))
+
+
+def _text(t: Words, scene: Scene, story_lines: int, name_limit: int, footer: str, hurried: Sequence[int]) -> str:
+    view = scene.view
+    assert view
+    names = seat_names(t, scene.seats, name_limit)
+    title = f"<b>{variant_name(t, scene.variant)}</b>"
+    if scene.setup.timer:
+        title += " · " + t("⏱ {n} s a move", n=scene.setup.timer)
+    told = story.latest(t, view, names, scene.timeouts, story_lines)
+    if view.bout.number == 0:
+        told.insert(0, story.first_lead(t, view, names))
+    now = [
+        trump_line(t, view) if not view.result else "",
+        t("Table: {cards}", cards=table_cards(t, view)) if view.bout.table else "",
+        t("Shown: {cards}", cards=card_names(t, view.bout.shown)) if view.bout.shown else "",
+        _status(t, scene, view, names, hurried),
+    ]
+    return paragraphs(
+        [title, f"🔒 <code>{scene.deck_hash}</code>"],
+        [_seat_line(t, scene, view, seat, names[seat]) for seat in range(view.players)],
+        "<blockquote>{}</blockquote>".format("\n".join(told)) if told else "",
+        footer if not view.result else "",
+        now,
+    )
+
+
+def _seat_line(t: Words, scene: Scene, view: View, seat: int, name: str) -> str:
+    icon, role = _role(t, view, seat)
+    team = TEAM_MARKS[view.rules.team(seat)] if view.rules.teams else ""
+    facts = [t.plural("{n} card", "{n} cards", view.counts[seat]) if seat not in view.out else "", role]
+    if scene.seats[seat].presence is not Presence.HERE:
+        facts.append(t("🤖 plays the seat"))
+    name = f"<b>{name}</b>" if seat == scene.viewer else name
+    return f"{icon}{team} {name} — {', '.join(filter(None, facts))}"
+
+
+def _role(t: Words, view: View, seat: int) -> tuple[str, str]:
+    bout = view.bout
+    if view.result and seat in view.result.fools:
+        return "🤡", t("fool")
+    if seat in view.out:
+        return "🏁", t("out")
+    if view.result:
+        return "▫️", ""
+    if seat == bout.defender:
+        return ("📥", t("takes")) if bout.taking else ("🛡", t("defends"))
+    icon = "⚔️" if seat == bout.attacker else "▫️"
+    if seat in bout.passed:
+        return icon, t("passed")
+    if seat == bout.attacker:
+        return icon, t("attacks")
+    return icon, t("throws in") if seat in view.throwers and bout.table else ""
+
+
+def _status(t: Words, scene: Scene, view: View, names: Sequence[str], hurried: Sequence[int]) -> str:
+    if view.result:
+        return f"<b>{verdict(t, view, names)}</b>"
+    if scene.status is not Status.PLAYING:
+        return closed_line(t, scene)
+    if scene.viewer is not None and not scene.seats[scene.viewer].attended:
+        return t("🤖 Your time ran out twice, so a computer is playing your cards.")
+    if view.seat in view.waiting:
+        return f"👉 <b>{_prompt(t, view)}</b>"
+    waiting = ", ".join(names[seat] + (" ⏰" if seat in hurried else "") for seat in view.waiting)
+    line = t("⏳ Waiting for {names}", names=waiting)
+    return f"{line}\n{t('You may throw in now.')}" if view.legal else line
+
+
+def _prompt(t: Words, view: View) -> str:
+    bout = view.bout
+    if not bout.table:
+        return t("Your lead")
+    if view.seat == bout.defender and bout.unbeaten:
+        if not any(move.cards for move in view.legal):
+            return t("Nothing to beat it with: take")
+        attacks = " ".join(card_name(t, card) for card in bout.unbeaten)
+        if any(move.action in (Action.TRANSFER, Action.SHOW) for move in view.legal):
+            return t("Beat {cards}, transfer or take", cards=attacks)
+        return t("Beat {cards} or take", cards=attacks)
+    if len(view.legal) == 1:
+        return t("Nothing to throw in: you pass")
+    return t("Throw in more, or pass") if bout.taking else t("Throw in, or say done")
+
+
+def closed_line(t: Words, scene: Scene) -> str:
+    if scene.status is Status.EXPIRED:
+        return t("💤 Nobody played for a long time, so this table is closed. /new opens another.")
+    return t("🛑 This table is closed, with no result. /new opens another.")

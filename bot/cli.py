@@ -1,0 +1,190 @@
+"""The `durak-bot` command. Each sub-command imports what it needs, so that `replay` starts at once."""
+
+import argparse
+import asyncio
+import contextlib
+import io
+import json
+import logging
+import os
+import signal
+import sys
+import tempfile
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn, cast
+
+from bot.ai import commands as players
+from bot.engine import DurakError, read_record
+from bot.engine.records import write_position
+from bot.lines import answer_lines
+from bot.logs import set_up_logging
+from bot.settings import Settings, SettingsError, load_settings
+from bot.storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from bot.storage.database import Database
+
+DEMO_PORT = 8765
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args = parser.parse_args(argv)
+    try:
+        return int(args.run(args) or 0)
+    except (SettingsError, StorageError, DurakError) as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again while it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="durak-bot", description="Durak for Telegram. With no command, runs the bot.")
+    parser.add_argument("--version", action="version", version=f"durak-bot {version('durak-bot')}")
+    parser.set_defaults(run=_run)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def add(name: str, run: Callable[[argparse.Namespace], int | None], about: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=about, description=about)
+        command.set_defaults(run=run)
+        return command
+
+    demo = add("demo", _demo, "play in a browser, with no token")
+    demo.add_argument(
+        "--port", type=int, default=DEMO_PORT, metavar="N", help=f"default {DEMO_PORT}; 0 picks a free one"
+    )
+    add("export", _export, "print each finished game as a record, one a line")
+    replay = add("replay", _replay, "print the position that each record leads to")
+    advise = add("advise", _advise, "print a computer player's move for each record's seat")
+    for command in (replay, advise):
+        command.add_argument("file", nargs="?", metavar="FILE", help="records, one a line; default: standard input")
+    players.add_advise_arguments(advise)
+    players.add_arena_arguments(add("arena", _arena, "play two computer players against each other"))
+    add("backup", _backup, "copy a live SQLite database").add_argument("file", type=Path, metavar="FILE")
+    add("rebuild-ratings", _rebuild, "work out all ratings and boards again from the stored results")
+    return parser
+
+
+def _run(_args: argparse.Namespace) -> None:
+    settings = load_settings()
+    settings.require_token()
+    set_up_logging(settings.bot_token)
+    from bot.chat.app import run_bot
+
+    _serve(run_bot(settings))
+
+
+def _demo(args: argparse.Namespace) -> None:
+    if not 0 <= args.port < 65_536:
+        raise SettingsError("--port must be from 0 to 65535")
+    from bot.chat.app import run_bot
+    from bot.playground import serve_playground
+
+    async def play(settings: Settings, folder: str) -> None:
+        async with contextlib.AsyncExitStack() as stack:
+            try:
+                playground = await stack.enter_async_context(serve_playground(args.port, settings.flood_scale))
+            except OSError as error:
+                cause = os.strerror(error.errno or 0)
+                raise SettingsError(
+                    f"cannot listen on port {args.port} ({cause}); choose another with --port"
+                ) from None
+            set_up_logging(playground.token, logging.WARNING)
+            print(f"The playground is at {playground.url} (Ctrl+C ends it)", flush=True)
+            settings = replace(settings, bot_token=playground.token, bot_api_url=playground.api_url, webhook_url="")
+            await run_bot(replace(settings, database_url=f"sqlite:///{folder}/demo.db"))
+
+    with tempfile.TemporaryDirectory(prefix="durak-demo-") as folder:
+        _serve(play(load_settings(), folder))
+
+
+def _export(_args: argparse.Namespace) -> None:
+    from bot.tables.archive import all_records
+
+    async def export(database: "Database") -> None:
+        async for record in all_records(database):
+            print(json.dumps(record, ensure_ascii=False))
+
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
+    _with_database(export)
+
+
+def _rebuild(_args: argparse.Namespace) -> None:
+    from bot.tables.results import rebuild_ratings
+
+    async def rebuild(database: "Database") -> None:
+        print(f"Rated games: {await rebuild_ratings(database)}")
+
+    _with_database(rebuild)
+
+
+def _backup(args: argparse.Namespace) -> None:
+    from bot.storage.backup import back_up
+
+    back_up(load_settings().database_url, args.file)
+
+
+def _replay(args: argparse.Namespace) -> int:
+    return _answer(args.file, lambda record: write_position(read_record(record).position))
+
+
+def _advise(args: argparse.Namespace) -> int:
+    args.default_think_ms = load_settings().think_ms
+    return _answer(args.file, players.advisor(args))
+
+
+def _arena(args: argparse.Namespace) -> int:
+    args.default_think_ms = load_settings().think_ms
+    return players.run_arena(args)
+
+
+def _answer(file: str | None, answer: Callable[[object], object]) -> int:
+    try:
+        source = open(sys.stdin.fileno() if file in (None, "-") else file, "rb")  # noqa: SIM115
+    except OSError as error:
+        raise SettingsError(f"cannot read {file}: {error.strerror}") from None
+    with source:
+        return answer_lines(source, sys.stdout, answer)
+
+
+def _with_database(work: Callable[["Database"], Awaitable[None]]) -> None:
+    from bot.storage.backup import sqlite_file
+    from bot.storage.database import Database
+    from bot.storage.migrate import migrate
+
+    url = load_settings().database_url
+    if (path := sqlite_file(url)) and path.parent.is_dir() and not path.exists():
+        print(f"durak-bot: no games yet: there is no database at {path}", file=sys.stderr)
+        return
+
+    async def run() -> None:
+        async with contextlib.aclosing(Database(url)) as database:
+            await migrate(database)
+            await work(database)
+
+    asyncio.run(run())
+
+
+def _serve(work: Coroutine[Any, Any, None]) -> None:
+    """Run until SIGTERM or Ctrl+C, either of which cancels `work` once and lets it drain."""
+
+    async def run() -> None:
+        task, loop = asyncio.create_task(work), asyncio.get_running_loop()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel()))
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(run())

@@ -1,0 +1,47 @@
+"""Answering records line by line, as `replay` and `advise` do."""
+
+import codecs
+import io
+import json
+from collections.abc import Callable, Iterator
+from typing import TextIO
+
+from bot.engine import DurakError, NotationError
+
+MOST_BYTES = 1024 * 1024
+
+
+def answer_lines(source: io.BufferedReader, out: TextIO, answer: Callable[[object], object]) -> int:
+    """Print one JSON answer for each line that is not blank. Returns the exit status."""
+    status = 0
+    for line in _lines(source):
+        try:
+            reply = answer(_parse(line))
+        except DurakError as error:
+            reply, status = {"error": str(error)}, 1
+        print(json.dumps(reply), file=out, flush=True)
+    return status
+
+
+def _lines(source: io.BufferedReader) -> Iterator[str]:
+    # PowerShell's `>` writes UTF-16.
+    wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8", "replace", newline="" if wide else "\n")
+    while line := text.readline(MOST_BYTES + 2):
+        too_long = len(line.rstrip("\r\n").encode()) > MOST_BYTES
+        if too_long or line.strip("\ufeff \t\r\n"):
+            yield line
+        # The rest of an overlong line is dropped unread, after its answer.
+        while too_long and line and not line.endswith("\n"):
+            line = text.readline(MOST_BYTES)
+
+
+def _parse(line: str) -> object:
+    if len(line.rstrip("\r\n").encode()) > MOST_BYTES:
+        raise NotationError("the line is longer than 1 MB")
+    try:
+        return json.loads(line.strip().lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise NotationError(f"not JSON ({error.msg}, column {error.colno}); a record takes one line") from None
+    except (ValueError, RecursionError):
+        raise NotationError("not a record: a number is too long or the nesting too deep") from None

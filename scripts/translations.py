@@ -1,0 +1,45 @@
+"""Add new texts to each catalogue and drop the unused; then fill in the empty `msgstr` lines.
+
+python scripts/translations.py
+"""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+
+CHAT = Path(__file__).parents[1] / "bot" / "chat"
+Text = str | tuple[str, str]
+
+
+def source_texts() -> Iterator[Text]:
+    """The literal arguments of `t`, `later` and `plural`. Babel's own extractor misses those inside f-strings."""
+    for path in sorted(CHAT.rglob("*.py")):
+        calls = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+            name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+            texts = [arg.value for arg in call.args[:2] if isinstance(arg, ast.Constant) and isinstance(arg.value, str)]
+            if texts and name in ("t", "later"):
+                yield texts[0]
+            elif texts and name == "plural":
+                yield texts[0], texts[1]
+
+
+def update(path: Path) -> None:
+    with path.open("rb") as source:
+        old = read_po(source)
+    new = Catalog(old.locale, header_comment="", project="durak-bot", fuzzy=False)
+    for text in dict.fromkeys(source_texts()):
+        known = old.get(text)
+        new.add(text, known.string if known else "").flags.clear()
+    header = f"Language: {old.locale}\\nPlural-Forms: {old.plural_forms}\\nContent-Type: text/plain; charset=utf-8\\n"
+    with path.open("wb") as target:
+        target.write(f'msgid ""\nmsgstr "{header}"\n\n'.encode())
+        write_po(target, new, width=120, omit_header=True)
+
+
+if __name__ == "__main__":
+    for catalogue in (CHAT / "locales").glob("*.po"):
+        update(catalogue)
