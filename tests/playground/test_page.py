@@ -6,7 +6,7 @@ from telegram import Bot, BotCommand
 from telegram import InlineKeyboardButton as Key
 from telegram import InlineKeyboardMarkup as Keys
 
-from tests.support.browser import PHONE, needs_chromium, open_page
+from tests.support.browser import PHONE, needs_chromium, open_page, press
 
 pytestmark = needs_chromium
 GO = Keys([[Key("Go", callback_data="go", style="success")]])
@@ -22,10 +22,6 @@ async def next_update(client):
     (update,) = await client.get_updates(timeout=10)
     await client.get_updates(offset=update.update_id + 1)
     return update
-
-
-async def press(scope, name):
-    await scope.get_by_role("button", name=name, exact=True).last.click()
 
 
 async def test_messages_names_and_files(playground, client, picture):

@@ -5,9 +5,10 @@ import os
 import re
 import shutil
 import signal
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import pytest
+from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import async_playwright
 
 from tests.support.process import EXECUTABLE, environment
@@ -18,6 +19,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH, and CHROMIUM is not set")
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 900}
+_WAIVE = re.compile("Take|Pass|Done|Беру|Пас|Бито")
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -36,7 +38,7 @@ async def open_page(url, viewport=DESKTOP, locale="en-US", **options):
     problems = []
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
-        page = await browser.new_page(viewport=viewport, locale=locale, **options)
+        page = await browser.new_page(viewport=viewport, locale=locale, reduced_motion="reduce", **options)
         page.set_default_timeout(15_000)
         page.on("pageerror", problems.append)
         page.on("request", lambda request: request.url.startswith(url) or problems.append(request.url))
@@ -61,3 +63,18 @@ async def run_demo(folder, **settings):
         if process.returncode is None:
             process.send_signal(signal.SIGTERM)
         await process.communicate()
+
+
+async def press(scope, label):
+    """Click the last button whose label contains these words, or matches this pattern."""
+    await scope.get_by_role("button", name=label).last.click()
+
+
+async def make_move(panes):
+    """Click a green card in one of these private chats, or else Take, Pass or Done, if there is any such button."""
+    for pane in panes:
+        for buttons in (pane.locator(".keyboard .success"), pane.locator(".keyboard").get_by_text(_WAIVE)):
+            if await buttons.count():
+                with suppress(PlaywrightTimeout):  # Somebody else's move took the button away.
+                    await buttons.first.click(timeout=500)
+                return

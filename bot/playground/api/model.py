@@ -136,6 +136,11 @@ class Message:
         return self.content.text
 
     @property
+    def from_bot(self) -> bool:
+        """An anonymous admin or a channel writes as a bot too, but on behalf of a chat."""
+        return self.sender.is_bot and "sender_chat" not in self.extra
+
+    @property
     def buttons(self) -> list[Button]:
         return [button for row in self.content.keyboard for button in row]
 

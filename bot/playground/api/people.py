@@ -58,12 +58,12 @@ class Person(User):
 
     def last(self, chat: Chat | None = None) -> Message | None:
         """The newest message from the bot."""
-        return next((message for message in reversed(self.messages(chat)) if message.sender is self.world.bot), None)
+        return next((message for message in reversed(self.messages(chat)) if message.from_bot), None)
 
     def find(self, chat: Chat | None = None, *, text: str = "", button: str | None = None) -> Message | None:
         """The newest message from the bot that contains this text and has such a button."""
         for message in reversed(self.messages(chat)):
-            if message.sender is self.world.bot and text in message.text and (not button or message.button(button)):
+            if message.from_bot and text in message.text and (not button or message.button(button)):
                 return message
         return None
 
