@@ -1,4 +1,4 @@
-"""Train the policy and the critic by self-play: `python -m benchmarks.tune --minutes 40 --out bot/ai/weights.npy`.
+"""Train the policy and the critic by self-play: `python -m benchmarks.tune --out bot/ai/weights.npy`.
 
 Actor-critic with RMSProp, on one core. Every seat is played by the policy itself; the baseline never teaches it.
 """
@@ -20,6 +20,9 @@ from bot.engine import Deal, Rules, RulesError, shuffled_deck
 from bot.engine.rules import OPTIONS
 
 LONGEST_GAME = 600
+WEIGHT_DECAY = 0.03
+# At the policy's pace most of the critic's units die.
+PACES = [(slice(POLICY, CRITIC), 1), (slice(CRITIC, None), 0.2)]
 # Rules, players, and the share of games. The rest have random options.
 COMMON_TABLES = [
     (Rules(), 2, 0.55),
@@ -55,13 +58,13 @@ def fresh_weights(generator):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=40, help="of processor time")
+    parser.add_argument("--minutes", type=float, default=20, help="of processor time")
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--rate", type=float, default=0.003, help="the first step, falling to nothing")
-    parser.add_argument("--curiosity", type=float, nargs=2, default=[0.02, 0.004], help="entropy bonus: first, last")
-    parser.add_argument("--trace", type=float, default=0.6, help="the lambda of TD(lambda)")
-    parser.add_argument("--batch", type=int, default=96, help="games for each step")
+    parser.add_argument("--curiosity", type=float, nargs=2, default=[0.02, 0.005], help="entropy bonus: first, last")
+    parser.add_argument("--trace", type=float, default=0.7, help="the lambda of TD(lambda)")
+    parser.add_argument("--batch", type=int, default=192, help="games for each step")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
@@ -84,7 +87,9 @@ def main():
         curiosity = args.curiosity[0] * (args.curiosity[1] / args.curiosity[0]) ** done
         error = learn(weights, gradient, batch, states, choices, notes, returns, args.trace, curiosity)
         steps += 1
-        descend(weights, gradient, square, np.float32(args.rate * (1 - done)), np.float32(0.005))
+        for rows, pace in PACES:
+            rate = np.float32(args.rate * pace * (1 - done))
+            descend(weights[rows], gradient[rows], square[rows], rate, np.float32(WEIGHT_DECAY))
         seconds = time.process_time() - started
         done = seconds / 60 / args.minutes
         if seconds - reported > 30 or done >= 1:

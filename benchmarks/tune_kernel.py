@@ -22,6 +22,8 @@ from bot.ai.kernel.network import (
 )
 from bot.ai.kernel.rules import baseline_move, list_moves, play, score, target
 
+FORGETTING = numba.float32(0.005)
+
 
 def _scale(builder, values, factor):
     spread = builder.insert_element(ir.Constant(values.type, None), factor, ir.IntType(32)(0))
@@ -108,7 +110,7 @@ def learn(weights, gradient, setups, states, choices, notes, returns, trace, cur
             list_moves(setup, state, choice)
             if choice.size > 1:
                 choice.random = dice.random
-                index = sample_move(choice, score_moves(weights, setup, state, choice), 1.0)
+                index = sample_move(choice, score_moves(weights, setup, state, choice))
                 dice.random = choice.random
                 notes[steps, 0], notes[steps, 1] = state.mover, index
                 notes[steps, 2] = estimate(weights, setup, state, choices[steps, 1])
@@ -147,12 +149,13 @@ def against_baseline(weights, setups, states, choices):
 
 
 @numba.njit(error_model="numpy", fastmath=True, _nrt=False)
-def descend(weights, gradient, square, rate, forgetting):
-    """A step of RMSProp on the rows that were used. It clears the gradient."""
+def descend(weights, gradient, square, rate, decay):
+    """A step of RMSProp with weight decay, on the rows that were used. It clears the gradient."""
     for index in range(len(weights)):
         if dot(row(gradient, index), row(gradient, index)) > 0:
             for unit in range(WIDTH):
                 slope = gradient[index, unit]
-                average = square[index, unit] + forgetting * (slope * slope + numba.float32(1e-9) - square[index, unit])
-                weights[index, unit] += rate * slope / (math.sqrt(average) + numba.float32(0.003))
+                average = square[index, unit] + FORGETTING * (slope * slope + numba.float32(1e-9) - square[index, unit])
+                step = slope / (math.sqrt(average) + numba.float32(0.003))
+                weights[index, unit] += rate * (step - decay * weights[index, unit])
                 square[index, unit], gradient[index, unit] = average, 0

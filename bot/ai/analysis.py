@@ -16,6 +16,8 @@ from bot.ai.kernel.solver import PROVED, UNSETTLED, prove
 from bot.ai.player import Budget
 from bot.engine import Move, View
 
+# The unseen cards, the seat of each hidden place in a hand, and the odds by place and card.
+Belief = tuple[Array, Array, Array]
 NO_WEIGHTS = np.zeros((0, WIDTH), np.float32)
 SOLVER_DEPTH, SOLVER_SLOTS = 400, 1 << 18
 # The solver looks at the clock this often. A playout takes about as long as this many of its positions.
@@ -41,15 +43,22 @@ class Analysis:
         top = max(logits)
         return {move: logit - top for move, logit in sorted(zip(legal, logits, strict=True), key=lambda pair: -pair[1])}
 
-    def playouts(self, moves: Sequence[Move], deals: int, trace: float = 1) -> Array:
-        """Scores by sampled deal and move. With a `trace` below 1 the critic's estimates stand in for the far end."""
+    def playouts(self, moves: Sequence[Move], deals: int, trace: float = 1, careless: float = 0) -> Array:
+        """Scores by sampled deal and move.
+
+        With a `trace` below 1 the critic's estimates stand in for the far end of the game. `careless` is the share of
+        playouts in which the other side just prefers its low cards.
+        """
+        return self._try(self._belief, moves, deals, trace, careless)
+
+    def _try(self, belief: Belief, moves: Sequence[Move], deals: int, trace: float = 1, careless: float = 0) -> Array:
         values = np.empty((deals, len(moves)))
-        kernel_moves = encode_moves(moves)
-        try_moves(self._weights, self._setups, self._states, self._choices, *self._belief, kernel_moves, trace, values)
+        root = (self._weights, self._setups, self._states, self._choices)
+        try_moves(*root, *belief, encode_moves(moves), float(trace), float(careless), values)
         return values
 
     @cached_property
-    def _belief(self) -> tuple[Array, Array, Array]:
+    def _belief(self) -> Belief:
         places = read_hands(self.view, self._knowledge, self._tells)
         odds = np.ones((len(places), layout.CARDS))
         for index, place in enumerate(places):
@@ -57,19 +66,7 @@ class Analysis:
         holders = np.array([place.seat for place in places], np.int64)
         cards = np.array(sorted(self._knowledge.unseen), np.int64)
         # Deals that are thrown away, so that the sampler forgets the sorted order that it starts from.
-        nothing = encode_moves([])
-        try_moves(
-            self._weights,
-            self._setups,
-            self._states,
-            self._choices,
-            cards,
-            holders,
-            odds,
-            nothing,
-            1.0,
-            np.empty((8, 0)),
-        )
+        self._try((cards, holders, odds), [], 8)
         return cards, holders, odds
 
     @property

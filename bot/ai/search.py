@@ -1,5 +1,6 @@
 """The expert's way to a move: solve the ending if it can, else race the policy's candidates over sampled deals."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,6 +30,11 @@ class Racing:
     indifference: float = 0.005
     # More playouts than this no longer make a measurable difference.
     enough: int = 4000
+    careless: float = 0
+
+
+# For moves that are proved equal against perfect play: the one most likely to draw a slip. It can cost nothing.
+TRAPPING = Racing(candidates=16, reach=math.inf, trust=0.0001, early_trust=0.02, careless=0.7)
 
 
 class Verdict(NamedTuple):
@@ -43,11 +49,12 @@ def decide(analysis: Analysis, budget: Budget, racing: Racing) -> Verdict:
     moves, assured = list(instincts), None
     if analysis.is_open_ending:
         moves, assured = _best_in_ending(analysis, moves, budget)
-    return Verdict(race(analysis, {move: instincts[move] for move in moves}, budget, racing), assured)
+    candidates = {move: instincts[move] for move in moves}
+    return Verdict(race(analysis, candidates, budget, racing if assured is None else TRAPPING), assured)
 
 
 def _best_in_ending(analysis: Analysis, moves: list[Move], budget: Budget) -> tuple[list[Move], float | None]:
-    """One winning move, or else all that may be best, so that the race picks the one that sets most traps."""
+    """One winning move, or else all that may be best; and their exact score, unless time ran out."""
     for wanted in (1.0, 0.5):
         answers = {}
         for move in moves:
@@ -58,19 +65,19 @@ def _best_in_ending(analysis: Analysis, moves: list[Move], budget: Budget) -> tu
             return proved, wanted
         if unsettled := [move for move in moves if answers[move] is None]:
             return unsettled, None
-    return moves, None
+    return moves, 0
 
 
 def race(analysis: Analysis, instincts: dict[Move, float], budget: Budget, racing: Racing) -> Move:
     """The best of `instincts`, which come best first. It stops as soon as no other can still be clearly better."""
-    floor = max(instincts.values()) - racing.reach * (3 if analysis.is_open_ending else 1)
+    floor = max(instincts.values()) - racing.reach
     moves = [move for move, logit in instincts.items() if logit >= floor][: racing.candidates]
     leader, values, spent = moves[0], np.empty((0, len(moves))), 0
     while len(moves) > 1 and spent < racing.enough:
         batch = min(FIRST_BATCH + len(values) // 2, min(LARGEST_BATCH, budget.playouts_left()) // len(moves))
         if batch < 2:
             break
-        values = np.concatenate([values, analysis.playouts(moves, batch, racing.trace)])
+        values = np.concatenate([values, analysis.playouts(moves, batch, racing.trace, racing.careless)])
         budget.spend(batch * len(moves))
         spent += batch * len(moves)
         logits = np.array([instincts[move] for move in moves])

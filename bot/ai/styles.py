@@ -20,27 +20,28 @@ class Style:
     trump: float = 10
     court: float = 0
     # Added to a card while another of its rank stays in the hand.
-    pair: float = 1
+    pair: float = 0
     # Liking for a lead, for each further card of its rank in the hand.
-    volley: float = 2
+    volley: float = 0
     # Whether a pair is led at once, or card by card.
     leads_together: bool = False
     # Liking for a defence whose rank already lies on the table.
-    echo: float = 3
-    # Until the stock runs low: the dearest card that it throws in, and the dearest that it beats with.
-    throws_up_to: float = 12
+    echo: float = 0
+    # While there is a stock: the dearest card that it throws in, gives to a defender who takes, and beats with.
+    throws_up_to: float = 14
+    gives_up_to: float = 10
     beats_up_to: float = 99
     # How often it plays any card that comes to hand.
     slips: float = 0
 
 
 STYLES = {
-    "easy": Style(pair=0, volley=0, echo=0, throws_up_to=14, slips=0.25),
-    "medium": Style(),
-    "trump-collector": Style(trump=20, pair=0, volley=0, echo=0, throws_up_to=14, beats_up_to=20),
-    "high-collector": Style(trump=3, court=10, pair=0, volley=0, echo=0, throws_up_to=13, beats_up_to=20),
-    "pair-collector": Style(pair=3, volley=4, echo=4, leads_together=True),
-    "small-attacker": Style(trump=2, pair=0, volley=0, echo=0, throws_up_to=16),
+    "easy": Style(gives_up_to=14, slips=0.35),
+    "medium": Style(volley=3, echo=2, leads_together=True),
+    "trump-collector": Style(trump=20, beats_up_to=20),
+    "high-collector": Style(trump=6, court=8, throws_up_to=10),
+    "pair-collector": Style(pair=2, volley=4, echo=2, leads_together=True),
+    "small-attacker": Style(trump=4, throws_up_to=14, gives_up_to=14),
 }
 
 
@@ -81,9 +82,10 @@ class Habitual:
         refusal = next((move for move in view.legal if move.action is Action.PASS), best)
         if view.seat == view.bout.defender:
             return refusal
-        if not view.stock and len(view.hand) <= 2:
-            return best
-        limit = self._style.throws_up_to if view.stock else max(self._style.throws_up_to, 14)
+        if not view.stock:
+            wasted = view.bout.taking and is_precious(best.cards[0], view) and len(view.hand) > 2
+            return refusal if wasted else best
+        limit = self._style.gives_up_to if view.bout.taking else self._style.throws_up_to
         return best if self._worth(best.cards[0], view) <= limit else refusal
 
     def _defend(self, view: View) -> Move:

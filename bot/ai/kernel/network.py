@@ -60,11 +60,11 @@ def score_moves(weights: Array, setup: Setup, state: State, choice: Choice) -> i
 
 
 @inner
-def sample_move(choice: Choice, best: int, sharpness: float) -> int:
-    """Turn the logits, times `sharpness`, into probabilities and draw an index by them."""
+def sample_move(choice: Choice, best: int) -> int:
+    """Turn the logits into probabilities and draw an index by them."""
     top, total = choice.scores[best], 0.0
     for index in range(choice.size):
-        choice.scores[index] = math.exp((choice.scores[index] - top) * sharpness)
+        choice.scores[index] = math.exp(choice.scores[index] - top)
         total += choice.scores[index]
     ticket, drawn = random_bits(choice) / 2147483648.0, best
     for index in range(choice.size):

@@ -1,12 +1,14 @@
 """Sampling the hidden cards and playing on from there: the kernel's entry points for a search."""
 
-from bot.ai.kernel.jit import Array, entry, inner
-from bot.ai.kernel.layout import Choice, Setup, State
+from bot.ai.kernel.jit import Array, entry, inner, lowest
+from bot.ai.kernel.layout import ALL_CARDS, Choice, Setup, State
 from bot.ai.kernel.network import estimate, random_bits, sample_move, score_moves
 from bot.ai.kernel.rules import baseline_move, list_moves, play, score
 
 # A playout stops once this little of its value is left to find.
 NEGLIGIBLE = 0.1
+# In ranks, for a careless player.
+TRUMP_PRICE, REFUSAL_PRICE = 9, 25
 
 
 @inner
@@ -44,13 +46,30 @@ def _redeal(state: State, cards: Array, holders: Array) -> None:
 
 
 @inner
-def _follow_policy(weights: Array, setup: Setup, state: State, choice: Choice, seat: int, trace: float) -> float:
+def _rate_thriftily(setup: Setup, choice: Choice) -> int:
+    """Logits for somebody who does not plan: the lower a card, the likelier, and a take or a pass comes last."""
+    best = 0
+    for index in range(choice.size):
+        cards = choice.moves[index] & ALL_CARDS
+        price = (lowest(cards) >> 2) + TRUMP_PRICE * (cards & setup.precious != 0) if cards else REFUSAL_PRICE
+        choice.scores[index] = -price
+        if choice.scores[index] > choice.scores[best]:
+            best = index
+    return best
+
+
+@inner
+def _follow_policy(
+    weights: Array, setup: Setup, state: State, choice: Choice, seat: int, trace: float, careless: float
+) -> float:
     """The TD(`trace`) return for `seat`: the critic's estimates along the way, which spare most of the luck to come.
 
     `seat` plays the policy's best move. The others draw theirs by its probabilities, since nobody plays just like it.
     Once the stock is gone the game is short and sharp, so it is played out.
+    With the chance `careless`, the other side does not plan at all in this playout.
     """
     value, left = 0.0, 1.0
+    unplanned = ~setup.team[seat] if random_bits(choice) < careless * 2147483648.0 else 0
     while state.mover >= 0:
         list_moves(setup, state, choice)
         index = 0
@@ -61,9 +80,12 @@ def _follow_policy(weights: Array, setup: Setup, state: State, choice: Choice, s
                     return value + left * guess
                 value += left * (1 - trace) * guess
                 left *= trace
-            index = score_moves(weights, setup, state, choice)
-            if state.mover != seat:
-                index = sample_move(choice, index, 1.0)
+            if unplanned >> state.mover & 1:
+                index = sample_move(choice, _rate_thriftily(setup, choice))
+            else:
+                index = score_moves(weights, setup, state, choice)
+                if state.mover != seat:
+                    index = sample_move(choice, index)
         play(setup, state, choice.moves[index])
     return value + left * score(state, seat)
 
@@ -79,6 +101,7 @@ def try_moves(
     odds: Array,
     moves: Array,
     trace: float,
+    careless: float,
     values: Array,
 ) -> None:
     """Fill `values[deal, move]`: try every move in the same sampled deals, with the same dice.
@@ -95,7 +118,7 @@ def try_moves(
             choice.random = dice
             play(setup, state, moves[index])
             if len(weights):
-                values[deal, index] = _follow_policy(weights, setup, state, choice, root.mover, trace)
+                values[deal, index] = _follow_policy(weights, setup, state, choice, root.mover, trace, careless)
             else:
                 while state.mover >= 0:
                     play(setup, state, baseline_move(setup, state))

@@ -1,0 +1,58 @@
+"""Two-player playouts a second on one core: `python -m benchmarks.playouts`.
+
+Each samples the hidden cards and plays a whole game from the first lead. The engine doing the same is the yardstick.
+"""
+
+import argparse
+import random
+import time
+
+from bot.ai import make_player
+from bot.ai.analysis import NO_WEIGHTS, Analysis
+from bot.ai.arena import play_game
+from bot.ai.bridge import trained_weights
+from bot.ai.inference import Tells
+from bot.ai.search import Racing
+from bot.ai.searchers import load_kernel
+from bot.engine import Deal, Game, Rules, shuffled_deck
+
+
+def rate(seconds, play):
+    """`play` takes a deal and says how many playouts it made."""
+    rng, made, started = random.Random(0), 0, time.process_time()
+    while (spent := time.process_time() - started) < seconds:
+        made += play(Deal(Rules(), 2, shuffled_deck(36, rng)))
+    return made / spent
+
+
+def on_engine(deal):
+    play_game(deal, [make_player("baseline")] * 2)
+    return 1
+
+
+def on_kernel(weights, trace):
+    def play(deal):
+        game = Game.start(deal)
+        view = game.view(game.position.waiting()[0])
+        return Analysis(view, weights, Tells(), random.Random(0)).playouts(view.legal[:1], 2000, trace).size
+
+    return play
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=3, help="of processor time, for each kind")
+    seconds = parser.parse_args().seconds
+    load_kernel()
+    kinds = {
+        "engine, baseline's play": on_engine,
+        "kernel, baseline's play": on_kernel(NO_WEIGHTS, 1),
+        "kernel, learned policy": on_kernel(trained_weights(), 1),
+        "kernel, learned policy, cut short by the critic": on_kernel(trained_weights(), Racing().trace),
+    }
+    for name, play in kinds.items():
+        print(f"{name}: {rate(seconds, play):,.0f} a second")
+
+
+if __name__ == "__main__":
+    main()

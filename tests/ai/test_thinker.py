@@ -1,0 +1,141 @@
+import asyncio
+import threading
+
+import pytest
+
+from bot.ai import make_player, searchers
+from bot.ai import thinker as thinking
+from bot.ai.coach import CoachNotReadyError, Reason
+from bot.ai.roster import NAMES
+from bot.ai.thinker import MOST_SEARCHES, Thinker
+from bot.engine import parse_move
+from tests.support.computers import endings, exact_score, first_choice, played
+from tests.support.positions import stacked
+
+# So long that no test depends on the machine's speed.
+PATIENT_MS = 60_000
+
+
+@pytest.fixture
+async def make_thinker():
+    made = []
+
+    async def make(think_ms=PATIENT_MS):
+        made.append(Thinker(think_ms))
+        await made[-1].hint(first_choice())
+        return made[-1]
+
+    yield make
+    for thinker in made:
+        await thinker.close()
+
+
+@pytest.fixture
+def stuck_search(monkeypatch):
+    """Makes every search hang until the test is over."""
+    release = threading.Event()
+    yield lambda: monkeypatch.setattr(searchers.Expert, "think", lambda *_: release.wait(30))
+    release.set()
+
+
+@pytest.fixture
+def compiling(monkeypatch):
+    async def for_ever(on_compiling):
+        on_compiling()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(thinking, "warm_up", for_ever)
+
+
+async def test_every_kind_moves(make_thinker):
+    thinker, view = await make_thinker(), first_choice()
+    assert thinker.ready
+    for kind in NAMES:
+        assert await thinker.choose(kind, view) in view.legal
+
+
+async def test_while_compiling_players_move_and_review_says_so(make_thinker, compiling):
+    thinker, view = await make_thinker(), first_choice()
+    medium = make_player("medium").choose(view)
+    assert await thinker.choose("expert", view) == (await thinker.hint(view)).move == medium
+    with pytest.raises(CoachNotReadyError):
+        await thinker.review([(view, medium)])
+
+
+async def test_a_kernel_that_fails_to_load_is_logged(make_thinker, monkeypatch, caplog):
+    async def broken(_):
+        raise RuntimeError("no memory")
+
+    monkeypatch.setattr(thinking, "warm_up", broken)
+    thinker, view = await make_thinker(), first_choice()
+    assert await thinker.choose("expert", view) in view.legal
+    assert "no memory" in caplog.text
+
+
+async def test_a_failed_search_still_moves(make_thinker, monkeypatch, caplog):
+    thinker, view = await make_thinker(), first_choice()
+    monkeypatch.setattr(searchers.Expert, "think", lambda *_: 1 / 0)
+    assert await thinker.choose("expert", view) == make_player("hard").choose(view)
+    assert "ZeroDivisionError" in caplog.text
+
+
+async def test_an_unknown_kind_still_moves(make_thinker):
+    view = first_choice()
+    assert await (await make_thinker()).choose("retired-level", view) == make_player("baseline").choose(view)
+
+
+async def test_a_search_that_overruns_is_not_waited_for(make_thinker, stuck_search):
+    thinker, view = await make_thinker(20), first_choice()
+    stuck_search()
+    assert await asyncio.wait_for(thinker.choose("expert", view), 10) in view.legal
+
+
+async def test_under_load_moves_do_not_queue(make_thinker, stuck_search):
+    thinker, view = await make_thinker(), first_choice()
+    stuck_search()
+    moves = [asyncio.create_task(thinker.choose("expert", view)) for _ in range(20)]
+    await asyncio.sleep(0)
+    assert sum(not move.done() for move in moves) == MOST_SEARCHES
+    for move in moves:
+        move.cancel()
+
+
+def slips():
+    """Endings that one move wins and another loses."""
+    for game, view in endings(range(40), most_cards=6):
+        scores = {exact_score(game.play(move), view.seat): move for move in view.legal}
+        if {0, 1} <= scores.keys():
+            yield game, view, scores
+
+
+async def test_a_hint_names_a_forced_win(make_thinker):
+    game, view, _ = next(slips())
+    hint = await (await make_thinker()).hint(view)
+    assert (hint.reason, exact_score(game.play(hint.move), view.seat)) == (Reason.FORCED_WIN, 1)
+
+
+async def test_review_finds_the_costliest_moves_and_spares_good_ones(make_thinker, monkeypatch):
+    monkeypatch.setattr(thinking, "LOOK_SECONDS", 60)
+    monkeypatch.setattr(thinking, "CHECK_SECONDS", 60)
+    game, ending, scores = next(slips())
+    opening = stacked("AH KH 6S 7C 9D 10C", "", turned="6H", leader=0).view(0)
+    decisions = [(opening, parse_move("0 attack 6S")), (opening, parse_move("0 attack AH"))]
+    decisions += [(ending, scores[1]), (ending, scores[0])]
+    thinker = await make_thinker()
+    lost_win, wasted_ace = await thinker.review(decisions)
+    assert (lost_win.index, lost_win.played, lost_win.cost) == (3, scores[0], 1)
+    assert exact_score(game.play(lost_win.better), ending.seat) == 1
+    assert wasted_ace.index == 1 and 0.03 < wasted_ace.cost < 0.6
+    assert len(await thinker.review([decisions[3]] * 5)) == 3
+    assert await thinker.review([]) == []
+
+
+async def test_a_live_move_gets_ahead_of_a_review(make_thinker):
+    thinker, view = await make_thinker(), first_choice()
+    decisions = [(view, view.legal[-1]) for _, view in played(0)]
+    review = asyncio.create_task(thinker.review(decisions))
+    await asyncio.sleep(0.01)
+    await thinker.choose("expert", view)
+    assert not review.done()
+    review.cancel()
+    await asyncio.wait([review])
