@@ -1,7 +1,7 @@
 """Results, and the skills and rivalries that follow from them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
@@ -31,6 +31,10 @@ class GameResult(NamedTuple):
     finished_at: int
     seats: Sequence[SeatResult]
 
+    def rows(self) -> list[dict[str, Any]]:
+        shared = {"table_id": self.table_id, "group_id": self.group_id, "finished_at": self.finished_at}
+        return [{name: getattr(seat, name) for name in _FIELDS} | shared for seat in self.seats]
+
 
 async def lock_people(connection: AsyncConnection, ids: Collection[int]) -> None:
     """On PostgreSQL, queue the results of games that share a person, so that ids give their order."""
@@ -39,8 +43,7 @@ async def lock_people(connection: AsyncConnection, ids: Collection[int]) -> None
 
 
 async def insert_results(connection: AsyncConnection, game: GameResult) -> None:
-    shared = {"table_id": game.table_id, "group_id": game.group_id, "finished_at": game.finished_at}
-    await connection.execute(insert(ResultRow), [asdict(seat) | shared for seat in game.seats])
+    await connection.execute(insert(ResultRow), game.rows())
 
 
 async def load_results(connection: AsyncConnection, table_id: int) -> tuple[SeatResult, ...]:

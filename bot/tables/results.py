@@ -19,7 +19,7 @@ async def record_results(connection: AsyncConnection, table: Table) -> tuple[Sea
     if seats[0].rated:
         ledger = Ledger(await results.load_skills(connection, ids), await results.load_rivalries(connection, ids))
         ledger.enter(game)
-        await _store(connection, ledger)
+        await store_ledger(connection, ledger)
     await results.insert_results(connection, game)
     return tuple(seats)
 
@@ -38,11 +38,11 @@ async def rebuild_ratings(database: Database) -> int:
                 if old != (seat.rating, seat.rating_change):
                     changed.append((game.table_id, seat))
         await results.rewrite_ratings(connection, changed)
-        await _store(connection, ledger)
+        await store_ledger(connection, ledger)
     return len(games)
 
 
-async def _store(connection: AsyncConnection, ledger: Ledger) -> None:
+async def store_ledger(connection: AsyncConnection, ledger: Ledger) -> None:
     await results.save_skills(connection, ledger.skills)
     await results.save_rivalries(connection, ledger.rivalries)
     await boards.add_totals(connection, ledger.totals)

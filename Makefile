@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test lint lock
+
+# With a token in the environment or .env, the bot; without one, the playground.
+run: .venv/.run
+	@if $(BIN)/python -c 'from bot.settings import load_settings as s; raise SystemExit(0 if s().bot_token else 3)' \
+		2>/dev/null || [ $$? != 3 ]; then exec $(BIN)/durak-bot; \
+	else echo "No BOT_TOKEN is set, so this is the playground."; exec $(BIN)/durak-bot demo; fi
+
+demo: .venv/.run
+	$(BIN)/durak-bot demo
+
+test: lint
+	sh scripts/test_packages.sh
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Pins every dependency anew after a change to pyproject.toml. ARGS=--upgrade takes newer versions.
+lock: .venv/.run
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile $(LOCK) -o requirements.txt $(ARGS)
+	$(BIN)/uv pip compile $(LOCK) --extra dev -c requirements.txt -o requirements-dev.txt $(ARGS)
+LOCK := pyproject.toml --quiet --universal --python-version 3.11 --no-annotate --no-header
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml requirements.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements-dev.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements-dev.txt -e .
+	@touch $@ .venv/.run

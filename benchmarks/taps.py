@@ -1,0 +1,54 @@
+"""Taps a second in 50 solo games, beside a bare python-telegram-bot program: `python -m benchmarks.taps`.
+
+Each person taps, waits for the answer and for the edit that asks for their next move, and taps again.
+"""
+
+import argparse
+import asyncio
+import statistics
+import time
+
+from benchmarks.tapping import BareBot, BotProcess, cpu_seconds, each, running, sit_down, take_turn
+
+GAMES = 50
+
+
+async def measure(kind, seconds):
+    async with running(kind) as (telegram, bot):
+        people = [telegram.add_user(f"Player {number}") for number in range(GAMES)]
+        await each(people, sit_down)
+
+        async def tap_until(deadline):
+            async def play(person):
+                taps = 0
+                while time.monotonic() < deadline:
+                    await take_turn(person)
+                    taps += 1
+                return taps
+
+            return sum(await each(people, play, GAMES))
+
+        await tap_until(time.monotonic() + 2)
+        began, cpu = time.monotonic(), cpu_seconds(bot)
+        taps = await tap_until(began + seconds)
+        return taps / (time.monotonic() - began), (cpu_seconds(bot) - cpu) / taps * 1000
+
+
+async def main(seconds, rounds):
+    results = {BareBot: [], BotProcess: []}
+    for _ in range(rounds):
+        for kind, runs in results.items():
+            runs.append(await measure(kind, seconds))
+    rates = {kind: statistics.median(rate for rate, _ in runs) for kind, runs in results.items()}
+    for kind, title in ((BareBot, "bare"), (BotProcess, "durak-bot")):
+        each_round = ", ".join(f"{rate:.0f}" for rate, _ in results[kind])
+        cpu = statistics.median(cost for _, cost in results[kind])
+        print(f"{title:10} {rates[kind]:5.0f} taps a second ({each_round}), {cpu:.2f} ms of CPU a tap")
+    print(f"ratio {rates[BotProcess] / rates[BareBot]:.0%}; the target is 70%")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--rounds", type=int, default=3)
+    asyncio.run(main(**vars(parser.parse_args())))

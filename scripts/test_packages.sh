@@ -1,0 +1,20 @@
+#!/bin/sh
+# Installs the browser and the database server that the tests start, where they are missing.
+set -eu
+
+have() { command -v "$1" >/dev/null; }
+
+missing=""
+[ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome || missing="chromium fonts-noto-color-emoji"
+have initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
+[ -n "$missing" ] || exit 0
+
+if ! have apt-get; then
+    echo "Please install these; until then the tests that need them are skipped: $missing" >&2
+    [ -z "${CI:-}" ]
+    exit
+fi
+[ "$(id -u)" = 0 ] && sudo="" || sudo=sudo
+$sudo apt-get update -qq
+# shellcheck disable=SC2086
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

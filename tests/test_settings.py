@@ -1,0 +1,86 @@
+import codecs
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, SettingsError, load_settings
+
+TOKEN = "123456:ABC-def_1"
+
+
+def from_file(tmp_path, data, **environ):
+    (tmp_path / ".env").write_bytes(data if isinstance(data, bytes) else data.encode())
+    return load_settings(environ, tmp_path / ".env")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f"BOT_TOKEN={TOKEN}\nTURN_SECONDS=30",
+        f"BOT_TOKEN={TOKEN}\r\nTURN_SECONDS=30\r\n",
+        f"BOT_TOKEN={TOKEN}\rTURN_SECONDS=30\r",
+        f"\ufeffBOT_TOKEN={TOKEN}\nTURN_SECONDS=30\n",
+        f"  bot_token = '{TOKEN}'  \n\n# a note\nexport Turn_Seconds=\"30\" # half a minute\n",
+        f"BOT_TOKEN=“{TOKEN}”\nTURN_SECONDS=\u00a030.0\n",
+        codecs.BOM_UTF16_LE + f"BOT_TOKEN={TOKEN}\r\nTURN_SECONDS=30\r\n".encode("utf-16-le"),
+        f"# токен бота\nBOT_TOKEN={TOKEN}\nTURN_SECONDS=30\n".encode("cp1251"),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, data):
+    settings = from_file(tmp_path, data)
+    assert (settings.bot_token, settings.turn_seconds) == (TOKEN, 30)
+
+
+def test_the_environment_wins_and_loses_its_quotes(tmp_path):
+    assert from_file(tmp_path, "THINK_MS=5", THINK_MS='"7"').think_ms == 7
+
+
+def test_a_password_is_taken_as_written(tmp_path):
+    url = "postgresql://me:pa${ss}#1@host/db"
+    assert from_file(tmp_path, f"DATABASE_URL={url}").database_url == url
+
+
+def test_the_example_file_states_the_defaults(tmp_path):
+    example = (Path(__file__).parents[1] / ".env.example").read_text()
+    uncommented = re.sub(r"^#(?!WEBHOOK_URL)(?=[A-Z_]+=)", "", example, flags=re.MULTILINE)
+    assert uncommented != example
+    assert from_file(tmp_path, uncommented) == from_file(tmp_path, "")
+
+
+def test_the_webhook_secret_follows_the_token_without_revealing_it(tmp_path):
+    one, other = (from_file(tmp_path, "", BOT_TOKEN=token).webhook_secret for token in (TOKEN, "1:x"))
+    assert one != other
+    assert "ABC" not in one
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TURN_SECONDS", "-1"),
+        ("TURN_SECONDS", "1.5"),
+        ("TURN_SECONDS", "a minute"),
+        ("THINK_MS", "0"),
+        ("FLOOD_SCALE", "0"),
+        ("FLOOD_SCALE", "nan"),
+        ("BOT_API_URL", "api.telegram.org"),
+        ("BOT_API_URL", "http://localhost:port"),
+        ("WEBHOOK_URL", "ftp://example.org"),
+        ("WEBHOOK_LISTEN", "localhost"),
+        ("WEBHOOK_LISTEN", "localhost:99999"),
+        ("WEBHOOK_SECRET", "with space"),
+    ],
+)
+def test_a_wrong_value_names_its_setting(tmp_path, name, value):
+    with pytest.raises(SettingsError, match=name):
+        from_file(tmp_path, f"{name}={value}")
+
+
+def test_a_line_that_cannot_be_read_is_not_skipped(tmp_path):
+    with pytest.raises(SettingsError, match="line 2"):
+        from_file(tmp_path, "THINK_MS=5\nDATABASE_URL: sqlite:///games.db\n")
+
+
+def test_secrets_stay_out_of_the_repr():
+    settings = Settings(bot_token=TOKEN, database_url="postgresql://me:hunter2@host/db", webhook_secret="hush")
+    assert not re.search("ABC|hunter2|hush", repr(settings))
