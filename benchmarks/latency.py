@@ -45,7 +45,8 @@ async def main(seconds):
     for kind, title in ((BareBot, "bare"), (BotProcess, "durak-bot")):
         answers, screens, floods = await measure(kind, seconds)
         print(
-            f"{title:10} {len(answers)} taps; answer p50 {percentile(answers, 0.5):.1f}, p99 {percentile(answers, 0.99):.1f}, "
+            f"{title:10} {len(answers)} taps; answer p50 {percentile(answers, 0.5):.1f}, "
+            f"p99 {percentile(answers, 0.99):.1f}, "
             f"max {max(answers):.1f} ms; next screen p50 {percentile(screens, 0.5):.0f}, "
             f"p99 {percentile(screens, 0.99):.0f} ms; {floods} answers of 429"
         )

@@ -26,9 +26,9 @@ def answer_lines(source: io.BufferedReader, out: TextIO, answer: Callable[[objec
 def _lines(source: io.BufferedReader) -> Iterator[str]:
     # PowerShell's `>` writes UTF-16.
     wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8", "replace", newline="" if wide else "\n")
+    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8", "replace")
     while line := text.readline(MOST_BYTES + 2):
-        too_long = len(line.rstrip("\r\n").encode()) > MOST_BYTES
+        too_long = _is_too_long(line)
         if too_long or line.strip("\ufeff \t\r\n"):
             yield line
         # The rest of an overlong line is dropped unread, after its answer.
@@ -36,8 +36,12 @@ def _lines(source: io.BufferedReader) -> Iterator[str]:
             line = text.readline(MOST_BYTES)
 
 
+def _is_too_long(line: str) -> bool:
+    return len(line.rstrip("\n").encode()) > MOST_BYTES
+
+
 def _parse(line: str) -> object:
-    if len(line.rstrip("\r\n").encode()) > MOST_BYTES:
+    if _is_too_long(line):
         raise NotationError("the line is longer than 1 MB")
     try:
         return json.loads(line.strip().lstrip("\ufeff"))

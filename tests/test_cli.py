@@ -78,7 +78,7 @@ def test_replay_answers_the_good_lines_among_bad_ones(run):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_replay_reads_a_file_saved_on_windows(run, tmp_path, encoding):
     typed = RECORD.replace("6C", "6♣").replace("attack", "Attack")
-    (tmp_path / "games.jsonl").write_text(f"{typed}\r\n\r\n{typed}\r\n", encoding, newline="")
+    (tmp_path / "games.jsonl").write_text(f"{typed}\r\n\r{typed}\r\n", encoding, newline="")
     assert run("replay", "games.jsonl") == run("replay", stdin=f"{RECORD}\n{RECORD}".encode())
 
 

@@ -1,0 +1,1 @@
+"""Speed, memory and playing strength. Run one as `python -m benchmarks.NAME`."""
