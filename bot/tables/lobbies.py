@@ -52,6 +52,13 @@ class Lobbies:
         table = Table(last.kind, last.setup, seats, _code(), group=last.group, topic=last.topic, rematch_of=last.id)
         return await self._create(actor, table)
 
+    async def open_rematch(self, live: LiveTable) -> LiveTable | None:
+        """The rematch of this game, while it gathers or is played."""
+        async with self._hall.database.read() as connection:
+            table_id = await stored.rematch_of(connection, live.table.id)
+        sequel = await self._hall.get(table_id) if table_id else None
+        return sequel if sequel and sequel.table.status.open else None
+
     async def join(self, actor: Actor, live: LiveTable) -> None:
         await self._hall.change(live, lambda table: seating.join(table, actor.person), actor.receipt)
 

@@ -116,9 +116,12 @@ def solo_seating(setup: Setup) -> tuple[Rules, int]:
     if rules.teams:
         sizes = range(rules.teams * 2, MAX_PLAYERS + 1, rules.teams)
         players = next((size for size in sizes if size >= players), sizes[-1])
-    if players > rules.max_players:
-        rules = replace(rules, deck=36 if players <= 6 else 52)
-    return rules, players
+    return with_deck_for(rules, players), players
+
+
+def with_deck_for(rules: Rules, players: int) -> Rules:
+    """`rules`, with the next larger deck if theirs does not serve so many."""
+    return rules if players <= rules.max_players else replace(rules, deck=36 if players <= 6 else 52)
 
 
 def rematch_seats(table: Table, asker: Person) -> tuple[Seat, ...]:

@@ -2,7 +2,8 @@
 
 from bot.chat.handlers import history, lobby, play
 from bot.chat.handlers.context import CommandContext, Context, R
-from bot.chat.screens.guide import help_screen, rules_screen, welcome
+from bot.chat.screens.guide import help_screen, welcome
+from bot.chat.screens.rules import rules_screen
 from bot.engine.presets import PRESETS
 from bot.tables import RefusedError, Setup, scene_of
 from bot.tables.outcome import variant_of
@@ -10,7 +11,8 @@ from bot.tables.outcome import variant_of
 
 async def start(ctx: CommandContext) -> None:
     if ctx.in_group:
-        await show_help(ctx)
+        # The button that adds the bot to a group ends in `/start new`.
+        await (lobby.open_table(ctx) if ctx.request.argument == "new" and ctx.asker else show_help(ctx))
         return
     match ctx.request.argument.split("-"):
         case ["join", table_id, code]:

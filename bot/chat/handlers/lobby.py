@@ -10,11 +10,11 @@ from bot.chat.screens.editor import HOME, edited, page_after
 from bot.chat.screens.guide import unknown_preset
 from bot.engine.presets import PRESETS, Preset, find_presets
 from bot.tables import COMPUTERS, Kind, LiveTable, RefusedError, Setup, Why
-from bot.tables.seating import require_lobby
+from bot.tables.seating import require_lobby, with_deck_for
 
 
 async def new(ctx: CommandContext) -> None:
-    presets = await _named_presets(ctx)
+    presets = await _named_presets(ctx, Verb.NEW)
     if presets is None:
         return
     if ctx.asker is None:
@@ -22,29 +22,30 @@ async def new(ctx: CommandContext) -> None:
         opener = button(t("🃏 Open a table"), Verb.NEW, *(preset.key for preset in presets))
         ctx.reply(Content(t("You write anonymously, so I cannot seat you. Tap the button instead."), [[opener]]))
     else:
-        await _open(ctx, next(iter(presets), None))
+        await open_table(ctx, next(iter(presets), None))
 
 
 async def new_tap(ctx: TapContext, preset: str = "") -> None:
-    await _open(ctx, PRESETS.get(preset))
+    await open_table(ctx, PRESETS.get(preset))
 
 
 async def solo(ctx: CommandContext) -> None:
-    presets = await _named_presets(ctx)
+    presets = await _named_presets(ctx, Verb.SOLO)
     if presets is None:
         return
     if ctx.in_group:
-        t, link = await ctx.chat_words(), ctx.services.links.start("-".join(["solo", *(item.key for item in presets)]))
+        t, link = await ctx.chat_words(), ctx.services.links.solo(presets[0].key if presets else "")
         text = t("A solo game is played in the private chat. Here, send /new and add a bot.")
         ctx.reply(Content(text, [[Button(t("▶️ Play the computer"), url=link)]]))
     else:
         await ctx.club.lobbies.solo(ctx.actor, next(iter(presets), None))
 
 
-async def solo_tap(ctx: TapContext) -> None:
+async def solo_tap(ctx: TapContext, preset: str = "") -> Answer | None:
     if ctx.in_group:
-        raise bad_button()
-    await ctx.club.lobbies.solo(ctx.actor, None)
+        return Answer(url=ctx.services.links.solo(preset if preset in PRESETS else ""))
+    await ctx.club.lobbies.solo(ctx.actor, PRESETS.get(preset))
+    return None
 
 
 async def join(ctx: CommandContext) -> None:
@@ -106,13 +107,34 @@ async def turn_page(ctx: TapContext, table_id: str, page: str) -> None:
 
 async def set_option(ctx: TapContext, table_id: str, key: str, value: str) -> None:
     live = await ctx.table(table_id)
-    await ctx.club.lobbies.set_up(ctx.actor, live, lambda setup: edit_setup(setup, key, value))
+
+    def edit(setup: Setup) -> Setup:
+        setup = edit_setup(setup, key, value)
+        # Seven or eight people may choose a variant too, though its own deck serves six.
+        return replace(setup, rules=with_deck_for(setup.rules, len(live.table.seats))) if key == "preset" else setup
+
+    await ctx.club.lobbies.set_up(ctx.actor, live, edit)
     _show_page(ctx, live, page_after(key))
 
 
 async def rematch(ctx: TapContext, table_id: str) -> Answer | None:
-    live = await ctx.club.lobbies.rematch(ctx.actor, await ctx.table(table_id))
+    last = await ctx.table(table_id)
+    try:
+        live = await ctx.club.lobbies.rematch(ctx.actor, last)
+    except RefusedError as error:
+        # Everybody taps Rematch, and only one can be first.
+        if error.why in (Why.REMATCH_TAKEN, Why.TABLE_OPEN) and (sequel := await ctx.club.lobbies.open_rematch(last)):
+            return await _follow_to(ctx, sequel)
+        raise
     return Answer(ctx.t("The table is open in the group.")) if live.table.group and not ctx.in_group else None
+
+
+async def _follow_to(ctx: TapContext, live: LiveTable) -> Answer:
+    if live.table.seat_of(ctx.person) is None:
+        await ctx.club.lobbies.join(ctx.actor, live)
+    if live.table.game:
+        return Answer(ctx.t("The rematch is dealt already. /games returns to it."))
+    return Answer(ctx.t("The rematch is gathering, and you are seated."))
 
 
 def edit_setup(setup: Setup, key: str, value: str) -> Setup:
@@ -128,18 +150,18 @@ def _show_page(ctx: TapContext, live: LiveTable, page: str = HOME) -> None:
     ctx.services.presenter.mark(live, screen)
 
 
-async def _open(ctx: Context[R], preset: Preset | None) -> None:
+async def open_table(ctx: Context[R], preset: Preset | None = None) -> None:
     group = await ctx.club.people.group(ctx.place.chat_id) if ctx.in_group else None
     if group and group.setup.language is None:
         await ctx.club.people.set_up_group(group, replace(group.setup, language=ctx.person.language))
     await ctx.club.lobbies.open(ctx.actor, preset, group, ctx.place.topic)
 
 
-async def _named_presets(ctx: CommandContext) -> list[Preset] | None:
+async def _named_presets(ctx: CommandContext, verb: Verb) -> list[Preset] | None:
     """The preset named after the command, if any; or None, once the choices have been listed."""
     typed = ctx.request.argument
     presets = find_presets(typed[:100])
     if typed and len(presets) != 1:
-        ctx.reply(unknown_preset(await ctx.chat_words(), ctx.request.name, typed, presets))
+        ctx.reply(unknown_preset(await ctx.chat_words(), verb, typed, presets))
         return None
     return presets

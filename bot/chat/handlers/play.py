@@ -12,7 +12,7 @@ from bot.chat.i18n import later
 from bot.chat.screens.coach import hint_text
 from bot.chat.screens.games import leave_question
 from bot.chat.screens.hand import Question, hand_popup
-from bot.engine import NotationError, View, parse_card, parse_move
+from bot.engine import Action, NotationError, View, parse_card, parse_move
 from bot.engine.refusals import why_not
 from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, scene_of
 from bot.tables.playing import running_game
@@ -24,9 +24,15 @@ async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str)
         made = parse_move(f"0 {text}")
     except NotationError:
         raise bad_button() from None
-    async with _hand(ctx, table_id) as live:
-        await ctx.club.games.play(ctx.actor, live, made, Seen(number(bout), number(moves)))
-        ctx.services.presenter.stage(live).questions.pop(ctx.person.id, None)
+    try:
+        async with _hand(ctx, table_id) as live:
+            await ctx.club.games.play(ctx.actor, live, made, Seen(number(bout), number(moves)))
+            ctx.services.presenter.stage(live).questions.pop(ctx.person.id, None)
+    except RefusedError as error:
+        # The group's Pass stands before everybody, also before somebody whose move it is.
+        if made.action is Action.PASS and error.why is Why.NOT_YOUR_MOVE:
+            raise DeclinedError(later("You can pass only when the game waits for you to throw in.")) from None
+        raise
 
 
 async def card(ctx: TapContext, table_id: str, bout: str, name: str) -> None:

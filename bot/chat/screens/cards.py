@@ -29,11 +29,12 @@ def in_hand_order(view: View, cards: Iterable[Card]) -> list[Card]:
 
 
 def table_cards(t: Words, view: View) -> str:
-    """The bout: each attack, with what covers it."""
-    return ",  ".join(
-        f"{card_name(t, attack)} › {card_name(t, defence)}" if defence else f"<b>{card_name(t, attack)}</b> › ❔"
+    """The bout: each attack, with what covers it. A narrow screen breaks the line between pairs only."""
+    pairs = (
+        (card_name(t, attack), card_name(t, defence)) if defence else (f"<b>{card_name(t, attack)}</b>", "❔")
         for attack, defence in view.bout.table
     )
+    return ",  ".join("\xa0›\xa0".join(pair) for pair in pairs)
 
 
 def trump_line(t: Words, view: View) -> str:

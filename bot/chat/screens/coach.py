@@ -55,7 +55,7 @@ def review_screen(t: Words, table_id: int, lessons: Sequence[Lesson]) -> Content
             t("Table: {cards}", cards=table_cards(t, view)) if view.bout.table else "",
             t("❌ You chose to {move}", move=move_name(t, view, mistake.played)),
             t(
-                "✅ Better: {move} (+{n}% to your chances)",
+                "✅ Better: {move}. Your chance of not being the fool: +{n}%",
                 move=move_name(t, view, mistake.better),
                 n=max(1, round(mistake.cost * 100)),
             ),

@@ -122,6 +122,8 @@ class Editor:
                 rows.append([self.switch(t(options.WORDS[key].name), key, value)])
             else:
                 rows.append([self.go(f"{options.setting(t, key, value)} ›", key)])
+        if name == "transfers" and not self.rules.transfer:
+            lines.insert(1, t("<i>The rest counts only once transfer is on.</i>"))
         return Content(paragraphs(f"⚙️ <b>{t(title)}</b>", *lines), [*rows, self.back("options")])
 
     def _option(self, key: str) -> Content:

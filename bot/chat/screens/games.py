@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.chat.content import Button, Content, Row, Verb, button, clip, paragraphs
+from bot.chat.content import TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, visible_length
 from bot.chat.i18n import Words
 from bot.chat.screens import story
 from bot.chat.screens.cards import card_names, in_hand_order, trump_line
-from bot.chat.screens.names import plain_names, seat_names, variant_name
-from bot.chat.screens.result import verdict
+from bot.chat.screens.names import NAME_LIMIT, plain_names, seat_names, variant_name
+from bot.chat.screens.result import headline
 from bot.chat.screens.stats import day
 from bot.tables import Outcome, PastGame, Scene, Status
 from bot.tables.archive import OpenBout
@@ -42,24 +42,13 @@ def leave_question(t: Words, tables: Sequence[Scene]) -> Content:
 
 
 def replay_screen(t: Words, scene: Scene, bout: OpenBout) -> Content:
-    final, first = scene.view, bout.views[0]
-    assert final
-    names, number, bouts = seat_names(t, scene.seats), first.bout.number, final.bout.number
-    icons = {first.bout.attacker: "⚔️", first.bout.defender: "🛡"}
-    hands = [
-        f"{icons.get(seat, '▫️')} {names[seat]}: {card_names(t, in_hand_order(view, view.hand)) or t('out')}"
-        for seat, view in enumerate(bout.views)
-    ]
-    text = paragraphs(
-        [
-            t("🎞 <b>Bout {n} of {bouts}</b>", n=number + 1, bouts=bouts) + f" · {variant_name(t, scene.variant)}",
-            trump_line(t, first),
-        ],
-        hands,
-        # The longest bouts of eight players could outgrow a message.
-        "<blockquote>{}</blockquote>".format("\n".join(story.tell(t, bout.events, names)[-60:])),
-        f"<b>{verdict(t, final, names)}</b>" if number == bouts - 1 else "",
-    )
+    assert scene.view
+    number, bouts = bout.views[0].bout.number, scene.view.bout.number
+    # With long names, the longest bouts of eight players could outgrow a message.
+    for name_limit in (NAME_LIMIT, 8):
+        text = _bout_text(t, scene, bout, seat_names(t, scene.seats, name_limit))
+        if visible_length(text) <= TEXT_LIMIT:
+            break
 
     def step(label: str, to: int) -> Button:
         return (
@@ -73,6 +62,25 @@ def replay_screen(t: Words, scene: Scene, bout: OpenBout) -> Content:
         [button(t("🎓 Review"), Verb.REVIEW, scene.id), button(t("💾 Record"), Verb.RECORD, scene.id)],
     ]
     return Content(text, keyboard)
+
+
+def _bout_text(t: Words, scene: Scene, bout: OpenBout, names: Sequence[str]) -> str:
+    final, first = scene.view, bout.views[0]
+    assert final
+    number, bouts = first.bout.number, final.bout.number
+    icons = {first.bout.attacker: "⚔️", first.bout.defender: "🛡"}
+    hands = [
+        f"{icons.get(seat, '▫️')} {names[seat]}: {card_names(t, in_hand_order(view, view.hand)) or t('out')}"
+        for seat, view in enumerate(bout.views)
+    ]
+    told = ([] if number else [story.first_lead(t, first, names)]) + story.tell(t, bout.events, names)
+    title = t("🎞 <b>Bout {n} of {bouts}</b>", n=number + 1, bouts=bouts)
+    return paragraphs(
+        [f"{title} · {variant_name(t, scene.variant)}", trump_line(t, first)],
+        hands,
+        "<blockquote>{}</blockquote>".format("\n".join(told)),
+        headline(t, final, names) if number == bouts - 1 else "",
+    )
 
 
 def _table_rows(t: Words, tables: Sequence[Scene], verb: Verb) -> list[Row]:

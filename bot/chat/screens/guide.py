@@ -1,14 +1,10 @@
-"""/start, /help and /rules: what a newcomer needs."""
+"""/start and /help: what a newcomer needs."""
 
-from bot.chat.content import Button, Content, Verb, button, escape, paragraphs
+from bot.chat.content import Button, Content, Verb, button, escape, in_rows, paragraphs
 from bot.chat.i18n import Words, later
-from bot.chat.screens import options
-from bot.chat.screens.cards import rank_name
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import seat_names, variant_name
-from bot.engine import Rules
+from bot.chat.screens.names import VARIANT_WORDS, variant_name
 from bot.engine.presets import PRESETS, Preset
-from bot.tables import Scene, Setup
 
 _SHARED_COMMANDS = {
     "settings": later("Rules, language, timer, look"),
@@ -82,44 +78,14 @@ def help_screen(t: Words, in_group: bool) -> Content:
     )
 
 
-def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: Scene | None = None) -> Content:
-    """The basics, then each option as this table plays it. An unusual rule that is off goes unsaid."""
-    changed = options.changed_keys(setup, rules)
-    usual = {"deck", "first_lead", "throw_in", "first_bout_five", "draws", "ladder"}
-    usual |= set(options.TRANSFER_DETAILS) if rules.transfer else set()
-    keys = [key for key in options.WORDS if key in usual or key in changed or key == "throw_order"]
-    if rules.throw_in in ("none", "attacker"):
-        keys.remove("throw_order")
-    lines = [
-        f"{'❗' if key in changed else '•'} <b>{t(options.WORDS[key].name)}.</b> "
-        + options.meaning(t, key, options.value_of(setup, rules, key))
-        for key in keys
-    ]
-    if scene and scene.view and setup.ladder:
-        ranks = zip(seat_names(t, scene.seats), scene.view.ladder, strict=True)
-        lines.append(
-            t("🎖 Epaulette ranks: {ranks}", ranks=", ".join(f"{who} — {rank_name(t, rank)}" for who, rank in ranks))
-        )
-    basics = t(
-        "Everybody gets six cards. The bottom card of the stock is turned up, and its suit is trump.\n\n"
-        "The attacker leads a card, or several of one rank. The defender beats each with a higher card of its suit or "
-        "with a trump, or takes the whole table. There are never more attacks than the defender can answer.\n\n"
-        "If all is beaten, the cards are discarded and the defender leads next. Whoever takes misses their lead. Then "
-        "all draw up to six, the defender last.\n\n"
-        "Once the stock is empty, whoever has no cards is out. The last one holding cards is the fool."
-    )
-    heading = t("<b>At this table</b>") if scene else t("<b>In new games here</b>")
-    return Content(paragraphs(f"📖 <b>{variant_name(t, variant)}</b>", basics, [heading, *lines]))
-
-
-def unknown_preset(t: Words, command: str, typed: str, candidates: list[Preset]) -> Content:
+def unknown_preset(t: Words, verb: Verb, typed: str, candidates: list[Preset]) -> Content:
     problem = (
         later("«{name}» could be several variants:") if candidates else later("I know no variant «{name}». Choose one:")
     )
-    lines = [
-        f"<code>/{command} {variant_name(t, preset.key).lower()}</code>" for preset in candidates or PRESETS.values()
-    ]
-    return Content(paragraphs(t(problem, name=f"<code>{escape(typed[:40])}</code>"), lines))
+    keys = [preset.key for preset in candidates] or list(PRESETS)
+    lines = [f"<b>{variant_name(t, key)}</b> — {t(VARIANT_WORDS[key][1])}" for key in keys]
+    text = paragraphs(t(problem, name=f"<code>{escape(' '.join(typed[:40].split()))}</code>"), lines)
+    return Content(text, in_rows([button(variant_name(t, key), verb, key) for key in keys], 2))
 
 
 def forget_question(t: Words) -> Content:

@@ -49,14 +49,14 @@ def hand_screen(
     count = scene.card_count() if counting else None
     footer = counter(t, scene, count) if count else ""
     keyboard: list[Row] = []
+    prompt = ""
     if options := question.options(view) if question and scene.status is Status.PLAYING else []:
-        keyboard = _choices(t, scene, options)
-        footer = paragraphs(footer, t("❓ <b>Which move do you mean?</b>"))
+        keyboard, cards = _choices(t, scene, options), options[0].cards
+        prompt = t("Which cards do you lead?") if cards[1:] else t("How do you play {card}?", card=card_names(t, cards))
     elif scene.status is Status.PLAYING:
         keyboard = _keyboard(t, scene, view, counting)
-    return Content(
-        table_text(t, scene, short or picture, footer), keyboard, table_picture(t, scene) if picture else None
-    )
+    text = table_text(t, scene, short or picture, footer, prompt=prompt)
+    return Content(text, keyboard, table_picture(t, scene) if picture else None)
 
 
 def hand_popup(t: Words, view: View) -> str:
@@ -85,7 +85,7 @@ def _keyboard(t: Words, scene: Scene, view: View, counting: bool) -> list[Row]:
     width = 3 if len(places) <= 6 else 4 if len(places) <= 12 else 5 if len(places) <= 25 else 6
     cards = [_card_button(t, scene, view, card) if card in view.hand else _GAP for card in places]
     rows = in_rows(cards + [_GAP] * (-len(cards) % width), width)
-    rows += in_rows(_actions(t, scene, view), 4 if not view.bout.table else 3) or [[button("⏳", Verb.NOTHING)]]
+    rows += [*_leads(t, scene, view), *in_rows(_actions(t, scene, view), 2)] or [[_GAP]]
     if scene.coached:
         count = button(t("🧮 Hide counter") if counting else t("🧮 Counter"), Verb.COUNTER, scene.id, int(not counting))
         rows.append([button(t("💡 Hint"), Verb.HINT, scene.id), count])
@@ -110,12 +110,21 @@ def _card_button(t: Words, scene: Scene, view: View, card: Card) -> Button:
     return button(label, Verb.CARD, scene.id, scene.seen.bout, card, style="success" if moves else None)
 
 
-def _actions(t: Words, scene: Scene, view: View) -> list[Button]:
+def _leads(t: Words, scene: Scene, view: View) -> list[Row]:
+    """Leads of several cards. Long labels get wide buttons: cut short by a phone, they would look alike."""
     leads = [move for move in view.legal if len(move.cards) > 1]
-    buttons = [_move_button(card_names(t, move.cards), scene, move, "success") for move in leads]
     if len(leads) > _MOST_LEAD_BUTTONS:
         ranks = [rank for rank, _ in groupby(move.cards[0].rank for move in leads)]
-        buttons = [button(f"{rank_name(t, rank)} + …", Verb.RANK, scene.id, scene.seen.bout, rank) for rank in ranks]
+        return in_rows(
+            [button(f"{rank_name(t, rank)} + …", Verb.RANK, scene.id, scene.seen.bout, rank) for rank in ranks], 4
+        )
+    pairs = [_move_button(_label(t, move), scene, move, "success") for move in leads if len(move.cards) == 2]
+    longer = [_move_button(_label(t, move), scene, move, "success") for move in leads if len(move.cards) > 2]
+    return [*in_rows(pairs, 3), *in_rows(longer, 2)]
+
+
+def _actions(t: Words, scene: Scene, view: View) -> list[Button]:
+    buttons = []
     # One Transfer button says that a transfer is possible; any other card of the rank offers it when tapped.
     transfers = [move for move in view.legal if move.action in (Action.TRANSFER, Action.SHOW)]
     if transfers:

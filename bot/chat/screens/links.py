@@ -14,6 +14,9 @@ class Links:
     def join(self, table_id: int, code: str) -> str:
         return self.start(f"join-{table_id}-{code}")
 
+    def solo(self, preset: str) -> str:
+        return self.start(f"solo-{preset}" if preset else "solo")
+
     def hand(self, table_id: int) -> str:
         return self.start(f"hand-{table_id}")
 

@@ -1,6 +1,7 @@
 """The names of people, computers and variants. A person's name is always text, never markup or a mention."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -38,8 +39,8 @@ VARIANT_WORDS = {
 
 # Controls and direction overrides could break or mirror the lines around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-# Telegram makes links of @name, /command and host.name by itself; an invisible joiner prevents that.
-_LINKABLE = re.compile(r"([@/.])(?=\w)")
+# Telegram makes links of @name, #tag, /command and host.name by itself; an invisible joiner prevents that.
+_LINKABLE = re.compile(r"([@#$/.])(?=\w)")
 
 
 def clean_name(name: str) -> str:
@@ -56,7 +57,11 @@ def variant_name(t: Words, key: str) -> str:
 
 def as_text(t: Words, name: str, limit: int = NAME_LIMIT) -> str:
     """A person's name, ready for a message."""
-    return escape(_LINKABLE.sub("\\1\u2060", clip(name or t("Anonymous"), limit)))
+    name = clip(_LINKABLE.sub("\\1\u2060", name or t("Anonymous")), limit)
+    # Unfenced, a name written from right to left would turn the cards and numbers beside it round.
+    if not name.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        name = f"\u200e{name}\u200e"
+    return escape(name)
 
 
 def plain_names(t: Words, seats: Sequence[Seat]) -> list[str]:

@@ -65,11 +65,9 @@ WORDS = {
     "throw_in": Option(
         later("Who throws in"),
         {
-            "all": Value(later("All the defender's opponents may add cards of a rank on the table."), later("all")),
-            "neighbours": Value(
-                later("Only the defender's two neighbours may add cards of a rank on the table."), later("neighbours")
-            ),
-            "attacker": Value(later("Only the attacker may add cards of a rank on the table."), later("the attacker")),
+            "all": Value(later("All the defender's opponents may throw in."), later("all")),
+            "neighbours": Value(later("Only the defender's two neighbours may throw in."), later("neighbours")),
+            "attacker": Value(later("Only the attacker may throw in."), later("the attacker")),
             "none": Value(later("Nobody throws in: only the lead must be beaten."), later("nobody")),
         },
     ),
@@ -128,7 +126,7 @@ WORDS = {
     "ladder": _switch(
         later("Epaulette ladder"),
         later("After a pair of epaulettes, the next rank up counts for that player in this chat."),
-        later("Sixes (nines, with 24 cards) that the fool takes unbeaten in the last bout are epaulettes."),
+        later("Epaulettes are always sixes (nines, with 24 cards)."),
     ),
 }
 TRANSFER_DETAILS = ("transfer_show", "transfer_over_trump", "first_bout_transfer")
@@ -156,4 +154,4 @@ def changed_keys(setup: Setup, rules: Rules) -> list[str]:
 
 
 def timer_label(t: Words, seconds: int | None) -> str:
-    return t("{n} s", n=seconds) if seconds else t("off")
+    return t("{n} s", n=seconds) if seconds else t("no timer")

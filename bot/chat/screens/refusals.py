@@ -28,7 +28,7 @@ REASONS: dict[Why | Refusal, str] = {
     Why.NOT_YOUR_GAME: later("That is only for those who played this game."),
     Why.REMATCH_TAKEN: later("This game has had its rematch. /new opens another table."),
     Why.NO_HINTS: later("There are no hints in games between people."),
-    Why.NOT_YOUR_MOVE: later("The game is not waiting for that from you now."),
+    Why.NOT_YOUR_MOVE: later("It is not your move now."),
     Why.COACH_BUSY: later("The coach is not ready yet. Try again in a minute."),
     Refusal.GAME_OVER: later("This game is over."),
     Refusal.NOT_IN_HAND: later("That card is not in your hand now."),

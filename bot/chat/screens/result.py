@@ -19,6 +19,16 @@ def verdict(t: Words, view: View, names: Sequence[str]) -> str:
     return t("The fool: {name}", name=fools) if len(view.result.fools) == 1 else t("The fools: {names}", names=fools)
 
 
+def headline(t: Words, view: View, names: Sequence[str]) -> str:
+    result = view.result
+    assert result
+    line = f"{'🤡' if result.fools else '🤝'} <b>{verdict(t, view, names)}</b>"
+    if result.decorated is None:
+        return line
+    cards = card_names(t, result.epaulettes)
+    return f"{line}\n{t('🎖 Epaulettes for {name}: {cards}', name=names[result.decorated], cards=cards)}"
+
+
 def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
 
@@ -40,15 +50,11 @@ def result_screen(t: Words, scene: Scene, picture: Picture | None = None) -> Con
 def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
     view = scene.view
     assert view and view.result
-    result, names = view.result, seat_names(t, scene.seats, name_limit)
-    headline = [f"{'🤡' if result.fools else '🤝'} <b>{verdict(t, view, names)}</b>"]
-    if result.decorated is not None:
-        cards = card_names(t, result.epaulettes)
-        headline.append(t("🎖 Epaulettes for {name}: {cards}", name=names[result.decorated], cards=cards))
+    names = seat_names(t, scene.seats, name_limit)
     told = story.latest(t, view, names, scene.timeouts, story_lines)
     return paragraphs(
         "<blockquote>{}</blockquote>".format("\n".join(told)) if told else "",
-        headline,
+        headline(t, view, names),
         _order(t, scene, view, names),
         [t("🔓 Salt and deck (/help says how to check them):"), f"<code>{scene.proof}</code>"],
         f"🔒 <code>{scene.deck_hash}</code>",
@@ -58,14 +64,16 @@ def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
 def _order(t: Words, scene: Scene, view: View, names: Sequence[str]) -> list[str]:
     assert view.result
     fools, results = view.result.fools, {result.seat: result for result in scene.results}
-    finished = list(dict.fromkeys([*view.result.out, *range(view.players)]))
-    finished.sort(key=lambda seat: (seat in results and results[seat].resigned, seat in fools))
+    team, finished = view.rules.team, list(dict.fromkeys([*view.result.out, *range(view.players)]))
+    # A team is done when its last member is out.
+    done = {team(seat): place for place, seat in enumerate(finished)}
+    finished.sort(key=lambda seat: (seat in results and results[seat].resigned, seat in fools, done[team(seat)]))
     lines = []
     for seat in finished:
         result = results.get(seat)
-        won = result.outcome is Outcome.WIN if result else bool(fools) and seat == finished[0] and seat not in fools
+        won = result.outcome is Outcome.WIN if result else bool(fools) and team(seat) == team(finished[0])
         icon = "🚪" if result and result.resigned else "🤡" if seat in fools else "🏆" if won else "▫️"
-        line = f"{icon}{TEAM_MARKS[view.rules.team(seat)] if view.rules.teams else ''} {names[seat]}"
+        line = f"{icon}{TEAM_MARKS[team(seat)] if view.rules.teams else ''} {names[seat]}"
         if result and result.rating is not None:
             line += f" — {result.rating} ({signed(result.rating_change or 0)})"
         lines.append(f"{line}, {t('left: counts as a loss')}" if result and result.resigned else line)

@@ -49,7 +49,8 @@ def settings_screen(t: Words, owner: Person | Group, default_timer: int, page: s
         title = t("⚙️ <b>Your settings</b>")
         note = t("The rules apply to your next /solo and /new. A running game keeps its own.")
         keyboard.append([editor.switch(t("List me on the global board"), LISTED, owner.listed)])
-    return Content(paragraphs(title, editor.summary(), note), keyboard)
+    opponent = t("🤖 Computer opponent: {name}", name=computer_name(t, setup.computer))
+    return Content(paragraphs(title, editor.summary(), opponent, note), keyboard)
 
 
 def _computers(t: Words, setup: Setup, editor: Editor, in_group: bool) -> Content:

@@ -7,10 +7,10 @@ from bot.chat.content import CAPTION_LIMIT, Button, Content, Picture, Verb, butt
 from bot.chat.i18n import Words
 from bot.chat.pictures import TableWords, draw_table
 from bot.chat.screens import story
-from bot.chat.screens.cards import card_name, card_names, table_cards, trump_line
+from bot.chat.screens.cards import card_names, table_cards, trump_line
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, plain_names, seat_names, variant_name
-from bot.chat.screens.result import verdict
+from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, VARIANT_WORDS, plain_names, seat_names, variant_name
+from bot.chat.screens.result import headline, verdict
 from bot.engine import Action, View
 from bot.tables import Presence, Scene, Status
 
@@ -36,14 +36,16 @@ def group_table(t: Words, scene: Scene, links: Links, picture: bool, hurried: Se
     return Content(text, keyboard, table_picture(t, scene) if picture else None)
 
 
-def table_text(t: Words, scene: Scene, short: bool, footer: str = "", hurried: Sequence[int] = ()) -> str:
+def table_text(
+    t: Words, scene: Scene, short: bool, footer: str = "", hurried: Sequence[int] = (), prompt: str = ""
+) -> str:
     """Every fact of the table. A `short` one fits a caption: first the story shrinks, then the names."""
     lines = _GROUP_LINES if scene.viewer is None else _HAND_LINES
     for story_lines, name_limit in ((lines, NAME_LIMIT), (4, 16), (2, 12), (1, 8), (0, 6)):
-        text = _text(t, scene, story_lines, name_limit, footer, hurried)
+        text = _text(t, scene, story_lines, name_limit, footer, hurried, prompt)
         if not short or visible_length(text) <= CAPTION_LIMIT:
             return text
-    return _text(t, scene, 0, 6, "", hurried)
+    return _text(t, scene, 0, 6, "", hurried, prompt)
 
 
 def table_picture(t: Words, scene: Scene) -> Picture:
@@ -61,11 +63,15 @@ def table_picture(t: Words, scene: Scene) -> Picture:
     return Picture((scene.seen, said), partial(draw_table, view, said))
 
 
-def _text(t: Words, scene: Scene, story_lines: int, name_limit: int, footer: str, hurried: Sequence[int]) -> str:
+def _text(
+    t: Words, scene: Scene, story_lines: int, name_limit: int, footer: str, hurried: Sequence[int], prompt: str
+) -> str:
     view = scene.view
     assert view
     names = seat_names(t, scene.seats, name_limit)
     title = f"<b>{variant_name(t, scene.variant)}</b>"
+    if scene.variant not in VARIANT_WORDS:
+        title += " · /rules"
     if scene.setup.timer:
         title += " · " + t("⏱ {n} s a move", n=scene.setup.timer)
     told = story.latest(t, view, names, scene.timeouts, story_lines)
@@ -75,7 +81,7 @@ def _text(t: Words, scene: Scene, story_lines: int, name_limit: int, footer: str
         trump_line(t, view) if not view.result else "",
         t("Table: {cards}", cards=table_cards(t, view)) if view.bout.table else "",
         t("Shown: {cards}", cards=card_names(t, view.bout.shown)) if view.bout.shown else "",
-        _status(t, scene, view, names, hurried),
+        f"👉 <b>{prompt}</b>" if prompt else _status(t, scene, view, names, hurried),
     ]
     return paragraphs(
         [title, f"🔒 <code>{scene.deck_hash}</code>"],
@@ -116,7 +122,7 @@ def _role(t: Words, view: View, seat: int) -> tuple[str, str]:
 
 def _status(t: Words, scene: Scene, view: View, names: Sequence[str], hurried: Sequence[int]) -> str:
     if view.result:
-        return f"<b>{verdict(t, view, names)}</b>"
+        return headline(t, view, names)
     if scene.status is not Status.PLAYING:
         return closed_line(t, scene)
     if scene.viewer is not None and not scene.seats[scene.viewer].attended:
@@ -125,6 +131,8 @@ def _status(t: Words, scene: Scene, view: View, names: Sequence[str], hurried: S
         return f"👉 <b>{_prompt(t, view)}</b>"
     waiting = ", ".join(names[seat] + (" ⏰" if seat in hurried else "") for seat in view.waiting)
     line = t("⏳ Waiting for {names}", names=waiting)
+    if view.seat in view.out:
+        return f"{line}\n{t('🏁 You are out. The result will appear here.')}"
     return f"{line}\n{t('You may throw in now.')}" if view.legal else line
 
 
@@ -133,14 +141,17 @@ def _prompt(t: Words, view: View) -> str:
     if not bout.table:
         return t("Your lead")
     if view.seat == bout.defender and bout.unbeaten:
-        if not any(move.cards for move in view.legal):
-            return t("Nothing to beat it with: take")
-        attacks = " ".join(card_name(t, card) for card in bout.unbeaten)
-        if any(move.action in (Action.TRANSFER, Action.SHOW) for move in view.legal):
+        actions, attacks = {move.action for move in view.legal}, card_names(t, bout.unbeaten)
+        transfers = actions & {Action.TRANSFER, Action.SHOW}
+        if Action.BEAT not in actions:
+            return t("Transfer or take") if transfers else t("Nothing to beat it with: take")
+        if transfers:
             return t("Beat {cards}, transfer or take", cards=attacks)
         return t("Beat {cards} or take", cards=attacks)
     if len(view.legal) == 1:
         return t("Nothing to throw in: you pass")
+    if view.seat == bout.defender:
+        return t("Throw in to yourself, or say done")
     return t("Throw in more, or pass") if bout.taking else t("Throw in, or say done")
 
 

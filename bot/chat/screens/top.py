@@ -32,6 +32,10 @@ def top_screen(t: Words, board: Board, page: Page, in_group: bool, asker: str | 
         notes.append(t("{name}: not on this board yet.", name=as_text(t, asker)))
     if page.own and hidden and board in (Board.EVERYONE, Board.MONTH):
         notes.append(t("You stay off this board: your line shows only when you ask."))
+    if board is Board.FOOLS and any(line.here.epaulettes for line in shown):
+        notes.append(t("🎖 — epaulettes worn."))
+    if board is not Board.FOOLS and shown:
+        notes.append(t("🏆 — wins."))
     if board is not Board.FOOLS and any(line.overall_games < SETTLED_GAMES for line in shown):
         notes.append(t("? — provisional: fewer than {n} games.", n=SETTLED_GAMES))
     tabs = [
