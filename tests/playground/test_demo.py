@@ -43,10 +43,11 @@ async def test_two_accounts_play_a_group_game(demo):
         await press(page.locator("#accounts"), "Player 3")
         await expect(group.locator(".ephemeral")).to_have_count(0)
 
-        await play_until(group.get_by_role("button", name="Rematch"), panes)
-        await expect(group.locator(".message").last).to_contain_text("fool")
+        result = group.locator(".message", has_text="Rematch")
+        await play_until(result, panes)
+        await expect(result).to_contain_text("fool")
         await press(group, "/top")
-        await expect(group.locator(".message").last).to_contain_text("Player 2")
+        await expect(group.locator(".text").last).to_contain_text(re.compile("Player 2 .* 1 game"))
 
 
 async def test_a_solo_game_in_russian_on_a_phone(demo):
@@ -54,7 +55,8 @@ async def test_a_solo_game_in_russian_on_a_phone(demo):
         pane = page.locator(".pane.chosen")
         await press(page, "Личный чат")
         await press(pane, "/solo")
-        await play_until(pane.get_by_role("button", name="Реванш"), [pane])
-        await expect(pane).to_contain_text("дурак", ignore_case=True)
+        result = pane.locator(".message", has_text="Реванш")
+        await play_until(result, [pane])
+        await expect(result).to_contain_text("дурак", ignore_case=True)
         await press(pane, "Реванш")
         await expect(pane.get_by_role("button", name="Подсказка")).to_be_visible()

@@ -3,6 +3,9 @@ import { Pane } from "./pane.js";
 import { translate, word } from "./words.js";
 
 const RETRY_MILLISECONDS = 1000;
+// By these the page knows which step to suggest.
+const LOBBY_BUTTON = /Add bot|Добавить бота/;
+const TABLE_BUTTON = /My cards|Мои карты/;
 const byId = (id) => document.getElementById(id);
 
 class App {
@@ -87,7 +90,8 @@ class App {
       pane.node.classList.toggle("chosen", account.id === this.accountId);
       if (account.id === this.accountId) this.group.show(group, account, [word("groupWelcome")]);
     }
-    this.group.part(".hint").textContent = word(this.nextStep());
+    const step = this.nextStep();
+    this.group.part(".hint").textContent = step ? word(step) : "";
     this.drawAccounts(accounts);
     if (this.translated !== language) translate(document);
     this.translated = language;
@@ -103,19 +107,20 @@ class App {
     accounts.forEach(({ id, chat }, index) => {
       const button = byId("accounts").children[index];
       button.ariaPressed = id === this.accountId;
-      button.classList.toggle("to-move", cardsIn(chat).some(({ style }) => style === "success"));
+      button.classList.toggle("to-move", buttonsIn(chat).some(({ style }) => style === "success"));
     });
   }
 
   nextStep() {
-    const { group, accounts } = this.state;
-    if (!group.messages.some(({ keyboard }) => keyboard.length)) return "stepNew";
-    return accounts.some(({ chat }) => cardsIn(chat).length) ? "stepPlay" : "stepJoin";
+    const labels = buttonsIn(this.state.group).map(({ text }) => text);
+    if (!labels.length) return "stepNew";
+    if (labels.some((label) => LOBBY_BUTTON.test(label))) return "stepJoin";
+    return labels.some((label) => TABLE_BUTTON.test(label)) && !this.hasMoved ? "stepPlay" : null;
   }
 }
 
-function cardsIn(chat) {
-  return chat.messages.flatMap(({ keyboard }) => keyboard.flat()).filter(({ text }) => /[♠♥♦♣]/.test(text));
+function buttonsIn(chat) {
+  return chat.messages.flatMap(({ keyboard }) => keyboard.flat());
 }
 
 new App().run();

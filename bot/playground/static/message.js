@@ -80,6 +80,7 @@ export class MessageView {
     node.classList.toggle("link", !data);
     node.onclick = async () => {
       if (!data) return this.pane.openLink(url ?? text);
+      this.pane.app.hasMoved ||= style === "success";
       node.ariaBusy = true;
       await this.pane.tap(messageId, data);
       node.ariaBusy = false;

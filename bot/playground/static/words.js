@@ -27,7 +27,7 @@ const WORDS = {
     groupWelcome: "This is the real bot, on your own computer. All four accounts are yours: switch between them above.",
     privateWelcome: "Press /solo to play the computer.",
     stepNew: "Press /new below to open a table.",
-    stepJoin: "Switch account above and press Join, or press Add bot. Then Start.",
+    stepJoin: "Press Join as each player (switch accounts above), or Add bot. Then Start.",
     stepPlay: "Tap a green card in a private chat, or press My cards.",
   },
   ru: {
@@ -57,7 +57,7 @@ const WORDS = {
     groupWelcome: "Это настоящий бот, запущенный на вашем компьютере. Все четыре аккаунта ваши: переключайте их наверху.",
     privateWelcome: "Нажмите /solo, чтобы сыграть с компьютером.",
     stepNew: "Нажмите /new внизу, чтобы собрать стол.",
-    stepJoin: "Смените аккаунт наверху и сядьте за стол или добавьте бота. Затем начните игру.",
+    stepJoin: "Нажмите «Играю» за каждого игрока (аккаунты наверху) или «Добавить бота». Затем «Начать».",
     stepPlay: "Ходите зелёными картами в личном чате или нажмите «Мои карты».",
   },
 };
