@@ -121,6 +121,34 @@ async def ask(person, text, chat=None, **options):
     return await eventually(reply, f"a reply to {text}")
 
 
+async def shows(message, text):
+    """Wait until the message contains this text."""
+    await eventually(lambda: text in message.text, f"{text!r} in {message!r}")
+
+
+async def tap_when_there(person, message, label):
+    """Wait until the message has such a button, and tap it."""
+    return await person.tap(message, await eventually(lambda: message.button(label), f"a button {label!r}"))
+
+
+async def walk(person, message, *labels):
+    """Tap through a menu. Each tap must change the message."""
+    for label in labels:
+        await eventually(lambda label=label: message.button(label), f"a button {label!r}")
+        before = message.content
+        answer = await person.tap(message, label)
+        assert not answer.alert, answer.text
+        await eventually(lambda before=before: message.content is not before, f"a change after {label!r}")
+
+
+async def opens(person, message, label, chat=None):
+    """Tap a button, and return the new message that it brings."""
+    before = person.last(chat)
+    await tap_when_there(person, message, label)
+    await eventually(lambda: person.last(chat) is not before, f"a message after {label!r}")
+    return person.last(chat)
+
+
 async def exported(bot):
     """Every finished game's record, with the position that `replay` gives for it under the key `position`."""
     export = await bot.run("export")

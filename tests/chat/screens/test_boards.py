@@ -1,0 +1,80 @@
+"""/top and /stats."""
+
+from itertools import product
+
+import pytest
+
+from bot.chat.screens.stats import stats_screens
+from bot.chat.screens.top import top_screen
+from bot.engine.presets import PRESETS
+from bot.storage.boards import Totals
+from bot.storage.profiles import RatingPoint, Rival
+from bot.tables import COMPUTERS, Line, Outcome, Page, Rivalry, Tally
+from bot.tables.leaderboard import Board, Profile
+from tests.support.scenes import EN, HOSTILE_NAMES, RU, labels, read
+
+
+def line(place, name="Ann", games=12):
+    return Line(place, place, name, Totals(score=-5, games=games, wins=3, fools=2, epaulettes=4), 40, games)
+
+
+def board(page, kind=Board.GROUP, t=EN):
+    return top_screen(t, kind, page, in_group=True, asker="Me", hidden=False)
+
+
+def test_the_askers_place_is_shown_below_or_above_the_page():
+    below = board(Page([line(1)], 0, 3, line(25, "Me")))
+    assert "🥇 Ann — 1040 · 12 games · 🏆 3\n⋯\n25. Me — 1040 · 12 games · 🏆 3 👈" in read(below)
+    assert labels(below)[0] == ["‹", "1 / 3", "›"]
+    assert "👈\n⋯\n11. Ann" in read(board(Page([line(11)], 1, 3, line(4, "Me"))))
+    assert "Me: not on this board yet." in read(board(Page([line(1)], 0, 1, None)))
+
+
+def test_only_a_newcomer_is_marked_as_provisional():
+    text = read(board(Page([line(1, games=10), line(2, "New", games=9)], 0, 1, None)))
+    assert "Ann — 1040 ·" in text
+    assert "New — 1040? ·" in text
+    assert "? — provisional: fewer than 10 games." in text
+
+
+def test_the_fools_board_counts_times_and_epaulettes():
+    assert "1. Ann — 2 раза · 12 партий · 🎖 4" in read(board(Page([line(1)], 0, 1, None), Board.FOOLS, RU))
+
+
+@pytest.mark.parametrize("kind", Board)
+def test_names_on_a_board_stay_text_and_ping_nobody(kind):
+    lines = [line(place, name) for place, name in enumerate(HOSTILE_NAMES, 1)]
+    assert "<b>x_*{0}" in read(board(Page(lines, 0, 1, lines[0]), kind))
+
+
+def test_a_profile_in_words():
+    tallies = [
+        Tally(True, "perevodnoy", None, Outcome.WIN, 3, 0, 2, 2),
+        Tally(True, "podkidnoy", None, Outcome.FOOL, 2, 1, 0, -1),
+        Tally(False, "podkidnoy", "expert", Outcome.DRAW, 1, 0, 0, 0),
+    ]
+    rival = Rival("Bob", Rivalry(games=5, ahead=3, behind=2))
+    [content] = stats_screens(EN, "Ann", Profile(tallies, [RatingPoint(0, 1020, 20)], rival, -2, 0))
+    assert content.picture
+    assert {
+        "Rating: 1020 (provisional)",
+        "Games: 5 · wins: 3",
+        "Times the fool: 2 · draws: 0",
+        "Winning streak: 0 · best: 2",
+        "The fool 2 times in a row",
+        "Epaulettes given: 2 · worn: 1",
+        "Most frequent rival: Bob, 3 : 2",
+        "Perevodnoy: 3 games · 🏆 3 · 🤡 0",
+        "Times the fool: 0 · draws: 1",
+        "Expert: 1 game · 🏆 0 · 🤡 0",
+    } <= set(read(content).splitlines())
+
+
+@pytest.mark.parametrize("t", [EN, RU])
+def test_a_long_profile_outgrows_the_caption_into_a_second_message(t):
+    kinds = product([*PRESETS, "house"], [None, *COMPUTERS, "mixed"], Outcome)
+    tallies = [
+        Tally(computer is None, variant, computer, outcome, 999, 9, 9, 9) for variant, computer, outcome in kinds
+    ]
+    profile = Profile(tallies, [RatingPoint(0, 1020, 20)], Rival(HOSTILE_NAMES[0], Rivalry()), -9, -9)
+    assert len([read(content) for content in stats_screens(t, HOSTILE_NAMES[1], profile)]) == 2

@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.content import ANSWER_LIMIT, length
+from bot.chat.screens.hand import Question, hand_popup
+from bot.engine import parse_card
+from bot.engine.cards import format_cards, full_deck
+from bot.storage.entities import Status
+from tests.support.positions import midgame, play, stacked
+from tests.support.scenes import EN, RU, buttons, hand, labels, read, table_of
+
+
+def last_line(content):
+    return read(content).splitlines()[-1]
+
+
+def test_the_hand_is_sorted_with_trumps_last_and_pairs_can_be_led():
+    table = table_of(midgame("6H AS 7S 7H 10D QC", "8S 9S"))
+    assert labels(hand(table, 0)) == [["7♠", "10♦", "Q♣"], ["A♠", "6♥★", "7♥★"], ["7♥ 7♠"]]
+
+
+def test_court_cards_in_russian():
+    assert labels(hand(table_of(midgame("JS QS KS AS", "8S")), 0, RU))[:2] == [["В♠", "Д♠", "К♠"], ["Т♠", "·", "·"]]
+
+
+def test_nothing_on_the_keyboard_tells_the_leader_to_wait():
+    assert labels(hand(table_of(midgame("6S 7S 8S", "9S")), 0)) == [["6♠", "7♠", "8♠"], ["·"]]
+
+
+def test_long_leads_get_wide_buttons():
+    rows = labels(hand(table_of(midgame("10S 10H 10D 10C", "6S 7S 8S 9S")), 0))
+    assert [len(row) for row in rows[2:]] == [3, 3, 2, 2, 1]
+
+
+def test_only_a_card_that_could_beat_several_attacks_asks_which():
+    table = table_of(play(midgame("7S 7D 6C", "8S 9H AC"), "0 attack 7S 7D"))
+    assert [item.callback_data.split(":")[0] for item in hand(table, 1).keyboard[0]] == ["m", "c", "c"]
+    asked = hand(table, 1, question=Question(1, card=parse_card("9H")))
+    assert labels(asked) == [["9♥ on 7♠", "9♥ on 7♦"], ["‹ Back"]]
+    assert last_line(asked) == "👉 How do you play 9♥?"
+
+
+def test_a_trump_that_could_beat_transfer_or_be_shown_asks_which():
+    table = table_of(play(midgame("7S 6C 6D", "7H AC", transfer=True), "0 attack 7S"))
+    asked = hand(table, 1, question=Question(1, card=parse_card("7H")))
+    assert [item.text for item in buttons(asked)] == ["7♥ on 7♠", "Transfer 7♥", "Show 7♥", "‹ Back"]
+
+
+def test_a_question_from_an_earlier_bout_is_dropped():
+    table = table_of(play(midgame("7S 7D 6C", "8S 9H AC"), "0 attack 7S 7D"))
+    assert hand(table, 1, question=Question(0, card=parse_card("9H"))) == hand(table, 1)
+
+
+@pytest.mark.parametrize("count", [40, 50])
+@pytest.mark.parametrize("t", [EN, RU])
+def test_a_huge_hand_fits_the_keyboard_and_the_pop_up(count, t):
+    deck = full_deck(54)
+    game = midgame(format_cards(deck[-count:]), format_cards(deck[:4]), deck=54)
+    content = hand(table_of(game), 0, t)
+    read(content)
+    assert sum(item.style == "success" for item in buttons(content)) == count
+    assert length(hand_popup(t, game.view(0))) <= ANSWER_LIMIT
+    assert len(buttons(hand(table_of(game), 0, t, Question(1, rank=14)))) == 11 + 1
+
+
+@pytest.mark.parametrize(
+    ("defender", "options", "moves", "seat", "prompt", "actions"),
+    [
+        ("8S 9C", {}, "0 attack 7S", 1, "👉 Beat 7♠ or take", ["📥 Take"]),
+        ("8C 9C", {}, "0 attack 7S", 1, "👉 Nothing to beat it with: take", ["📥 Take"]),
+        ("7C 9C", {"transfer": True}, "0 attack 7S", 1, "👉 Transfer or take", ["Transfer 7♣", "📥 Take"]),
+        ("7C 9S", {"transfer": True}, "0 attack 7S", 1, "👉 Beat 7♠, transfer or take", ["Transfer 7♣", "📥 Take"]),
+        ("8S 9C", {}, "0 attack 7S", 0, "You may throw in now.", ["·"]),
+        ("8S 9C", {}, "0 attack 7S, 1 beat 7S 8S", 0, "👉 Throw in, or say done", ["✔️ Done"]),
+        ("8S 9C", {}, "0 attack 7S, 1 take", 0, "👉 Throw in more, or pass", ["Pass"]),
+        (
+            "8S 8C 9C",
+            {"self_throw": True},
+            "0 attack 7S, 1 beat 7S 8S, 0 pass",
+            1,
+            "👉 Throw in to yourself, or say done",
+            ["✔️ Done"],
+        ),
+    ],
+)
+def test_the_last_line_and_the_last_row_say_what_can_be_done(defender, options, moves, seat, prompt, actions):
+    content = hand(table_of(play(midgame("7S 7D AC", defender, **options), moves)), seat)
+    assert (last_line(content), labels(content)[-1]) == (prompt, actions)
+
+
+def test_a_player_reads_all_that_happened_since_their_last_card():
+    game = play(midgame("7S 6D", "8S 9C KC"), "0 attack 7S, 1 beat 7S 8S, 0 pass, 1 attack 9C")
+    told = "Ann заходит с 7♠\n🤖 Новичок кроет 7♠ картой 8♠\nAnn: пас\n✔️ Бито\n🤖 Новичок заходит с 9♣"
+    assert told in read(hand(table_of(game, ("Ann", None)), 0, RU))
+
+
+def test_somebody_who_is_out_is_told_to_wait_for_the_result():
+    content = hand(table_of(midgame("7S", "8S", "")), 2)
+    assert (last_line(content), content.keyboard) == ("🏁 You are out. The result will appear here.", [])
+
+
+def test_a_stopped_game_has_no_buttons():
+    content = hand(replace(table_of(midgame("7S", "8S")), status=Status.STOPPED), 0)
+    assert "closed" in last_line(content)
+    assert not content.keyboard
+
+
+def test_the_counter_shows_the_discard_and_what_the_opponent_picked_up():
+    game = stacked("7S 6D", "8S", turned="AH")
+    game = play(game, "0 attack 6D, 1 take, 0 pass, 0 attack 7S, 1 beat 7S 8S, 0 pass")
+    text = read(hand(table_of(game, ("Ann", None)), 0, counting=True))
+    assert "🧮 Gone:\n♠: 7 8\n🤖 Easy holds 6♦" in text
+
+
+def test_between_people_there_is_no_hint_and_no_counter():
+    content = hand(table_of(midgame("7S", "8S")), 0, counting=True)
+    assert not {"💡", "🧮"} & set(content.text + str(labels(content)))

@@ -1,0 +1,97 @@
+"""The lobby, /settings and /rules."""
+
+import json
+
+import pytest
+
+from bot.chat.content import Verb
+from bot.chat.screens import options
+from bot.chat.screens.editor import HOME, edited
+from bot.chat.screens.guide import help_screen, welcome
+from bot.chat.screens.lobby import lobby_screen
+from bot.chat.screens.rules import rules_screen
+from bot.chat.screens.settings import settings_screen
+from bot.engine import Rules
+from bot.engine.presets import PRESETS
+from bot.engine.rules import OPTIONS
+from bot.storage.entities import Group, Kind, Seat, Setup, Table
+from bot.tables import COMPUTERS, scene_of
+from tests.support.scenes import EN, HOSTILE_NAMES, LINKS, NAMES, RU, buttons, person, read
+
+
+def lobby(t, page=HOME, names=NAMES[:2], setup=None):
+    seats = tuple(Seat(person(number, name)) for number, name in enumerate(names))
+    return lobby_screen(t, scene_of(Table(Kind.GROUP, setup or Setup(), seats, "code")), LINKS, page)
+
+
+def offered(draw):
+    """Every (key, value) that some button sets, on the pages that buttons lead to."""
+    pages, found = [HOME], set()
+    for page in pages:
+        content = draw(page)
+        read(content)
+        for item in buttons(content):
+            verb, *arguments = (item.callback_data or "").split(":")
+            if verb in (Verb.LOBBY_PAGE, Verb.SETTINGS_PAGE) and arguments[-1] not in pages:
+                pages.append(arguments[-1])
+            elif verb in (Verb.LOBBY_SET, Verb.SETTINGS_SET) and arguments[-2] != "listed":
+                edited(Setup(), *arguments[-2:])
+                found.add((arguments[-2], json.loads(arguments[-1])))
+    return found
+
+
+@pytest.mark.parametrize("t", [EN, RU])
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda t, page: lobby(t, page, HOSTILE_NAMES),
+        lambda t, page: settings_screen(t, Group(1, -1, Setup()), 60, page),
+        lambda t, page: settings_screen(t, person(1, "Ann"), 60, page),
+    ],
+    ids=["lobby", "group", "person"],
+)
+def test_every_preset_and_every_value_of_every_option_has_a_button(draw, t):
+    wanted = {(key, value) for key, values in OPTIONS.items() for value in values[1:]}
+    wanted |= {("preset", key) for key in PRESETS} | {("ladder", True), ("timer", 0)}
+    assert wanted <= offered(lambda page: draw(t, page))
+
+
+def test_any_opponent_and_one_to_seven_of_them_can_be_chosen():
+    wanted = {("computer", kind) for kind in COMPUTERS} | {("computers", count) for count in range(1, 8)}
+    assert wanted | {("partner", True)} <= offered(lambda page: settings_screen(EN, person(1, "Ann"), 60, page))
+
+
+@pytest.mark.parametrize(("key", "value"), [("deck", "37"), ("transfer", "1"), ("rules", "{}"), ("computer", '"flat"')])
+def test_a_setting_that_no_button_offers_is_refused(key, value):
+    with pytest.raises(ValueError, match="no such setting"):
+        edited(Setup(), key, value)
+
+
+def test_each_option_is_explained_in_a_line():
+    text = "\n".join(read(lobby(RU, page)) for page in ("deal", "throwing", "transfers", "special"))
+    for key, values in OPTIONS.items():
+        assert options.meaning(RU, key, values[0]) in text
+
+
+def test_the_lobby_shows_teams_and_how_many_are_missing():
+    text = read(lobby(RU, names=NAMES[:3], setup=Setup(Rules(teams=2))))
+    assert "1. 🔵 Ann\n2. 🔴 Bob\n3. 🔵 Cat\n\nНужен ещё 1 игрок или бот." in text
+
+
+@pytest.mark.parametrize(("key", "value"), [(key, value) for key, values in OPTIONS.items() for value in values[1:]])
+def test_the_rules_mark_each_difference_from_podkidnoy(key, value):
+    rules = Rules(**{"transfer": key in options.TRANSFER_DETAILS, key: value})
+    assert f"❗ {options.meaning(RU, key, value)}" in read(rules_screen(RU, Setup(rules), rules, "house"))
+
+
+def test_plain_rules_say_what_throwing_in_is_before_its_order_and_name_no_rule_that_is_off():
+    text = read(rules_screen(RU, Setup(), Rules(), "podkidnoy")).lower()
+    assert text.index("подкинуть — значит") < text.index("сначала подкидывает")
+    assert "погоны" in text
+    assert not [word for word in ("❗", "лесенк", "перев", "пики", "втёмную") if word in text]
+
+
+@pytest.mark.parametrize("t", [EN, RU])
+def test_a_newcomer_is_pointed_to_the_first_commands(t):
+    for content in (welcome(t, LINKS), help_screen(t, in_group=False)):
+        assert all(command in read(content) for command in ("/solo", "/new", "/rules"))

@@ -1,0 +1,103 @@
+"""The group's table and the result."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.screens.names import as_text, clean_name
+from bot.chat.screens.result import result_screen
+from bot.chat.screens.table import group_table
+from bot.storage.entities import Presence
+from bot.tables.outcome import judge
+from tests.support.positions import midgame, play, stacked
+from tests.support.scenes import EN, LINKS, RU, labels, read, scene_at, table_of
+
+
+def caption(game, t=EN):
+    return read(group_table(t, scene_at(table_of(game)), LINKS, picture=True))
+
+
+def result(table):
+    return read(result_screen(EN, scene_at(replace(table, results=tuple(judge(table))))))
+
+
+def test_the_caption_carries_every_fact():
+    game = play(stacked("7S 7D 6H", "8S", "", turned="AH"), "0 attack 7S 7D, 1 beat 7S 8S")
+    assert caption(game, RU).splitlines()[3:] == [
+        "⚔️ Ann — 4 карты, ходит",
+        "🛡 Bob — 5 карт, отбивается",
+        "▫️ Cat — 6 карт, подкидывает",
+        "",
+        "Начинает Ann: на руках младший козырь, 6♥",
+        "Ann заходит с 7♠ 7♦",
+        "Bob кроет 7♠ картой 8♠",
+        "",
+        "Козырь ♥ · в колоде 18, нижняя Т♥",
+        "Стол: 7♠ › 8♠,  7♦ › ❔",
+        "⏳ Ждём: Bob",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        (stacked("7H", "KH", turned="6H"), "Bob leads first: holds the highest trump, K♥"),
+        (stacked("7H", "KH", turned="AH"), "Ann leads first: holds the lowest trump, 7♥"),
+        (stacked("", "", turned="AH"), "Ann leads first: nobody holds a trump"),
+        (stacked("", "", turned="AH", leader=1), "Bob leads first, against the last fool"),
+        (stacked("", "", turned="AS", spades=True), "No trumps"),
+    ],
+)
+def test_the_deal_says_who_leads_and_why(game, line):
+    assert line in caption(game)
+
+
+def test_take_pass_and_my_cards_stand_on_the_table():
+    content = group_table(EN, scene_at(table_of(midgame("7S", "8S"))), LINKS, picture=False)
+    assert labels(content) == [["📥 Take", "✔️ Pass"], ["🃏 My cards", "💬 Play in private"]]
+
+
+def test_house_rules_point_to_their_explanation():
+    assert caption(midgame("7S", "8S", spades=True, draws=False)).startswith("House rules · /rules")
+
+
+def test_the_fool_and_the_epaulettes_are_named_in_the_caption_and_the_result():
+    game = play(midgame("6S 6D", "7C 8C"), "0 attack 6S 6D, 1 take")
+    for text in (caption(game), result(table_of(game))):
+        assert "🤡 The fool: Bob\n🎖 Epaulettes for Bob: 6♠ 6♦" in text
+
+
+def test_a_draw():
+    assert result(table_of(play(midgame("6S", "7S"), "0 attack 6S, 1 beat 6S 7S"))).startswith("🤝 A draw")
+
+
+def test_a_computer_partner_wins_with_its_person():
+    game = play(midgame("6S", "7C 8C", "", "9C", teams=2), "0 attack 6S, 1 take")
+    lines = result(table_of(game, ("Ann", None, None, None))).splitlines()
+    assert [line[:2] for line in lines if line[1:2] in ("🔵", "🔴")] == ["🏆🔵", "🏆🔵", "🤡🔴", "🤡🔴"]
+
+
+def test_a_leaver_stands_last_whatever_their_cards_did():
+    table = table_of(play(midgame("9S", "7C 8C"), "0 attack 9S, 1 take"))
+    table = replace(table, seats=(replace(table.seats[0], presence=Presence.LEFT), table.seats[1]))
+    assert "🤡 Bob\n🚪 Ann, left: counts as a loss" in result(table)
+
+
+def test_namesakes_are_told_apart():
+    text = group_table(EN, scene_at(table_of(midgame("7S", "8S"), ("Ann", "Ann"))), LINKS, False).text
+    assert "Ann 1 —" in text
+    assert "Ann 2 —" in text
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("<b>x_*{0}", "&lt;b&gt;x_*{0}"),
+        ("@all #x a.ru", "@\u2060all #\u2060x a.\u2060ru"),
+        ("a\nb\u202ec", "a b c"),
+        ("שלום", "\u200eשלום\u200e"),
+        ("🃏" * 64, "🃏" * 11 + "…"),
+    ],
+)
+def test_a_name_stays_text(name, shown):
+    assert as_text(EN, clean_name(name)) == shown

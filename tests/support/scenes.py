@@ -1,0 +1,74 @@
+"""Screens drawn straight from a game, with no bot process, and read as Telegram would read them."""
+
+from bot.chat.content import CAPTION_LIMIT, TEXT_LIMIT
+from bot.chat.i18n import words
+from bot.chat.screens.hand import hand_screen
+from bot.chat.screens.links import Links
+from bot.playground.api.formatting import MOST_ENTITIES, parse_text, utf16_length
+from bot.storage.entities import Kind, Mover, Person, Seat, Setup, Status, Table
+from bot.tables import scene_of
+
+EN, RU = words("en"), words("ru")
+LINKS = Links("durak_test_bot")
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
+HOSTILE_NAMES = (
+    "<b>x_*{0}" + "&" * 55,
+    "🃏" * 64,
+    "Щ" * 64,
+    "Щ" * 63 + "!",
+    "@everybody /stop " + "a.b" * 15,
+    "</blockquote>{name}%s" * 3,
+    "שלום" * 16,
+    '<a href="tg://user?id=1">' + "#x" * 19,
+)
+
+
+def person(number, name):
+    return Person(number, number, name, "en", reachable=True, listed=True, setup=Setup())
+
+
+def table_of(game, names=NAMES, **fields):
+    """A group's table at this moment of the game. A name of None seats a computer."""
+    seats = [Seat(person(number, name)) if name else Seat(computer="easy") for number, name in enumerate(names, 1)]
+    usual = {
+        "kind": Kind.GROUP,
+        "setup": Setup(game.deal.rules, timer=300),
+        "seats": tuple(seats[: game.deal.players]),
+        "code": "0" * 16,
+        "id": 2**31 - 1,
+        "status": Status.FINISHED if game.position.result else Status.PLAYING,
+        "game": game,
+        "salt": "5" * 32,
+        "movers": (Mover.PERSON,) * len(game.moves),
+    }
+    return Table(**usual | fields)
+
+
+def scene_at(table, seat=None):
+    return scene_of(table, None if seat is None else table.seats[seat].person)
+
+
+def hand(table, seat, t=EN, question=None, picture=False, counting=False):
+    return hand_screen(t, scene_at(table, seat), question, picture, counting)
+
+
+def buttons(content):
+    return [button for row in content.keyboard for button in row]
+
+
+def labels(content):
+    return [[button.text for button in row] for row in content.keyboard]
+
+
+def read(content, short=False):
+    """The text as people see it. Fails where Telegram would refuse the message, or ping somebody."""
+    text, entities = parse_text(content.text, "HTML")
+    assert 0 < utf16_length(text) <= (CAPTION_LIMIT if short or content.picture else TEXT_LIMIT)
+    assert len(entities) < MOST_ENTITIES
+    assert not {"mention", "text_link"} & {entity["type"] for entity in entities}
+    assert len(buttons(content)) <= 100
+    assert all(0 < len(row) <= 8 for row in content.keyboard)
+    for button in buttons(content):
+        assert button.text.strip()
+        assert button.url or 0 < len(button.callback_data.encode()) <= 64
+    return text.replace("\xa0", " ")
