@@ -102,6 +102,11 @@ def paragraphs(*blocks: str | Iterable[str]) -> str:
     return "\n\n".join(filter(None, texts))
 
 
+def quote(lines: Sequence[str], folded: bool = False) -> str:
+    """A `folded` quote shows its first three lines until it is tapped."""
+    return "<blockquote{}>{}</blockquote>".format(" expandable" * folded, "\n".join(lines)) if lines else ""
+
+
 def escape(text: str) -> str:
     return html.escape(text, quote=False)
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from telegram.error import TelegramError
 
@@ -24,6 +25,13 @@ TAP_SECONDS = 12
 ASK_AGAIN_SECONDS = 24 * 3600
 
 
+class Arrival(Enum):
+    SHOWN = auto()
+    # It waits for the group's next free slot.
+    LATE = auto()
+    FAILED = auto()
+
+
 class Asides:
     def __init__(self, presenter: Presenter) -> None:
         self.presenter = presenter
@@ -31,12 +39,11 @@ class Asides:
         # (table id, person id) of hands that were sent and not yet tapped.
         self._unproven: Recent[tuple[int, int], bool] = Recent(5000)
 
-    async def open(self, live: LiveTable, person: Person, tap_id: str) -> bool:
-        """Returns whether the person can be taken to see their hand now."""
+    async def open(self, live: LiveTable, person: Person, tap_id: str) -> Arrival:
         screen = Screen(Part.ASIDE, person)
         place = self.presenter.place(live, screen)
         if place is None or time.monotonic() < self.unsupported_until:
-            return False
+            return Arrival.FAILED
         # Delivery is not guaranteed: a second request with no tap in between hints that the first never showed.
         doubtful = self._unproven.get((live.table.id, person.id))
         self._unproven.put((live.table.id, person.id), True)
@@ -49,8 +56,8 @@ class Asides:
                 while job.opened and screen.slot in stage.stale:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
         except TimeoutError:
-            return False
-        return job.opened and screen.slot in stage.shown and not doubtful
+            return Arrival.LATE
+        return Arrival.SHOWN if job.opened and screen.slot in stage.shown and not doubtful else Arrival.FAILED
 
     def tapped(self, live: LiveTable, person: Person) -> None:
         self._unproven.drop((live.table.id, person.id))

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.chat.content import Answer
+from bot.chat.delivery.asides import Arrival
 from bot.chat.delivery.outbox import Rank
 from bot.chat.delivery.stage import Part, Screen
 from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button, number
@@ -79,9 +80,10 @@ async def hint(ctx: TapContext, table_id: str) -> Answer:
 async def my_cards(ctx: TapContext, table_id: str) -> Answer:
     live = await ctx.table(table_id)
     _view(ctx, live)
-    if ctx.in_group and await ctx.services.asides.open(live, ctx.person, ctx.request.id):
+    arrival = await ctx.services.asides.open(live, ctx.person, ctx.request.id) if ctx.in_group else Arrival.FAILED
+    if arrival is Arrival.SHOWN:
         return Answer()
-    return Answer(hand_popup(ctx.t, _view(ctx, live)), alert=True)
+    return Answer(hand_popup(ctx.t, _view(ctx, live), arrival is Arrival.LATE), alert=True)
 
 
 async def bring_table(ctx: CommandContext) -> None:

@@ -46,7 +46,7 @@ async def forget_tap(ctx: TapContext, sure: str) -> None:
         ctx.replace(Content(ctx.t("Nothing was erased.")))
         return
     if ctx.asker:
-        await ctx.club.people.forget(ctx.asker)
+        await ctx.club.people.forget(ctx.asker, ctx.receipt)
     ctx.replace(Content(ctx.t("Your name and id are erased. If you write to me again, you start as a new player.")))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.content import TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, visible_length
+from bot.chat.content import TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, quote, visible_length
 from bot.chat.i18n import Words
 from bot.chat.screens import story
 from bot.chat.screens.cards import card_names, in_hand_order, trump_line
@@ -12,7 +12,7 @@ from bot.chat.screens.stats import day
 from bot.tables import Outcome, PastGame, Scene, Status
 from bot.tables.archive import OpenBout
 
-_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "▫️", None: "🎞"}
+_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁", None: "🎞"}
 # With the finished games and the pager, this stays within a keyboard's 100 buttons.
 _MOST_TABLES = 80
 
@@ -68,9 +68,9 @@ def _bout_text(t: Words, scene: Scene, bout: OpenBout, names: Sequence[str]) -> 
     final, first = scene.view, bout.views[0]
     assert final
     number, bouts = first.bout.number, final.bout.number
-    icons = {first.bout.attacker: "⚔️", first.bout.defender: "🛡"}
+    icons = dict.fromkeys(first.out, "🏁") | {first.bout.attacker: "⚔️", first.bout.defender: "🛡"}
     hands = [
-        f"{icons.get(seat, '▫️')} {names[seat]}: {card_names(t, in_hand_order(view, view.hand)) or t('out')}"
+        f"{icons.get(seat, '👀')} {names[seat]}: {card_names(t, in_hand_order(view, view.hand)) or t('out')}"
         for seat, view in enumerate(bout.views)
     ]
     told = ([] if number else [story.first_lead(t, first, names)]) + story.tell(t, bout.events, names)
@@ -78,7 +78,7 @@ def _bout_text(t: Words, scene: Scene, bout: OpenBout, names: Sequence[str]) -> 
     return paragraphs(
         [f"{title} · {variant_name(t, scene.variant)}", trump_line(t, first)],
         hands,
-        "<blockquote>{}</blockquote>".format("\n".join(told)),
+        quote(told),
         headline(t, final, names) if number == bouts - 1 else "",
     )
 

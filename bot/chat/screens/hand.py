@@ -8,7 +8,7 @@ from bot.chat.i18n import Words
 from bot.chat.screens.cards import card_name, card_names, in_hand_order, rank_name
 from bot.chat.screens.coach import counter
 from bot.chat.screens.result import result_screen
-from bot.chat.screens.table import table_picture, table_text
+from bot.chat.screens.table import Layout, table_picture, table_text
 from bot.engine import Action, Card, Move, View
 from bot.engine.cards import is_trump
 from bot.engine.events import BoutEnded, Played
@@ -38,7 +38,7 @@ def uses(view: View, card: Card) -> list[Move]:
 
 
 def hand_screen(
-    t: Words, scene: Scene, question: Question | None, picture: bool, counting: bool, short: bool = False
+    t: Words, scene: Scene, question: Question | None, picture: bool, counting: bool, aside: bool = False
 ) -> Content:
     view = scene.view
     assert view and scene.viewer is not None
@@ -55,22 +55,27 @@ def hand_screen(
         prompt = t("Which cards do you lead?") if cards[1:] else t("How do you play {card}?", card=card_names(t, cards))
     elif scene.status is Status.PLAYING:
         keyboard = _keyboard(t, scene, view, counting)
-    text = table_text(t, scene, short or picture, footer, prompt=prompt)
+    layout = Layout.ASIDE if aside else Layout.CAPTION if picture else Layout.FULL
+    text = table_text(t, scene, layout, footer, prompt=prompt)
     return Content(text, keyboard, table_picture(t, scene) if picture else None)
 
 
-def hand_popup(t: Words, view: View) -> str:
+def hand_popup(t: Words, view: View, aside_coming: bool = False) -> str:
     """The hand within the 200 characters of a tap's answer, even when it holds nearly the whole deck."""
     if not view.hand:
         return t("You have no cards left.")
     cards = card_names(t, in_hand_order(view, view.hand))
     playable = card_names(t, in_hand_order(view, {card for move in view.legal for card in move.cards}))
-    full = paragraphs(
-        t("Your cards: {cards}", cards=cards),
-        t("Playable: {cards}", cards=playable) if playable else "",
-        t("To play one, open the private chat with me."),
+    held = t("Your cards: {cards}", cards=cards)
+    advice = (
+        t("Any of them can be played.") if playable == cards else playable and t("Playable: {cards}", cards=playable)
     )
-    fitting = (full, t("Your cards: {cards}", cards=cards), cards)
+    where = (
+        t("Their buttons will appear here shortly, and are in the private chat too.")
+        if aside_coming
+        else t("To play one, open the private chat with me.")
+    )
+    fitting = (paragraphs(held, advice, where), paragraphs(held, advice), held, cards)
     return next((text for text in fitting if length(text) <= ANSWER_LIMIT), cards.replace(" ", ""))
 
 
@@ -85,7 +90,8 @@ def _keyboard(t: Words, scene: Scene, view: View, counting: bool) -> list[Row]:
     width = 3 if len(places) <= 6 else 4 if len(places) <= 12 else 5 if len(places) <= 25 else 6
     cards = [_card_button(t, scene, view, card) if card in view.hand else _GAP for card in places]
     rows = in_rows(cards + [_GAP] * (-len(cards) % width), width)
-    rows += [*_leads(t, scene, view), *in_rows(_actions(t, scene, view), 2)] or [[_GAP]]
+    idle = button(t("👆 Tap a green card") if view.legal else t("⏳ Waiting…"), Verb.NOTHING)
+    rows += [*_leads(t, scene, view), *in_rows(_actions(t, scene, view), 2)] or [[idle]]
     if scene.coached:
         count = button(t("🧮 Hide counter") if counting else t("🧮 Counter"), Verb.COUNTER, scene.id, int(not counting))
         rows.append([button(t("💡 Hint"), Verb.HINT, scene.id), count])
@@ -138,7 +144,7 @@ def _actions(t: Words, scene: Scene, view: View) -> list[Button]:
         elif move.action is Action.TAKE:
             buttons.append(_move_button(t("📥 Take"), scene, move, "danger"))
         elif move.action is Action.PASS:
-            buttons.append(_move_button(t("Pass") if view.bout.taking else t("✔️ Done"), scene, move, "primary"))
+            buttons.append(_move_button(t("Pass") if view.bout.taking else t("✅ Done"), scene, move, "primary"))
     return buttons
 
 

@@ -56,7 +56,7 @@ WORDS = {
     "teams": Option(
         later("Teams"),
         {
-            0: Value(later("Everybody plays for themselves."), later("no teams")),
+            0: Value(later("Everybody plays for themselves."), later("none")),
             2: Value(later("Two teams, seated alternately. Nobody attacks a partner; a team loses together."), "2"),
             3: Value(later("Three teams of two. Nobody attacks a partner; a team loses together."), "3"),
             4: Value(later("Four teams of two. Nobody attacks a partner; a team loses together."), "4"),

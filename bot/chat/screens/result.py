@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.content import CAPTION_LIMIT, Content, Picture, Row, Verb, button, paragraphs, visible_length
+from bot.chat.content import CAPTION_LIMIT, Content, Picture, Row, Verb, button, paragraphs, quote, visible_length
 from bot.chat.i18n import Words
 from bot.chat.screens import story
 from bot.chat.screens.cards import card_names
@@ -40,7 +40,7 @@ def result_screen(t: Words, scene: Scene, picture: Picture | None = None) -> Con
     ]
     if scene.kind is Kind.SOLO:
         keyboard.append([button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo")])
-    for story_lines, name_limit in ((8, NAME_LIMIT), (0, 12), (0, 6)):
+    for story_lines, name_limit in ((3 if picture else 8, NAME_LIMIT), (0, 12), (0, 6)):
         text = _text(t, scene, story_lines if scene.viewer is not None else 0, name_limit)
         if not picture or visible_length(text) <= CAPTION_LIMIT:
             break
@@ -52,12 +52,16 @@ def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
     assert view and view.result
     names = seat_names(t, scene.seats, name_limit)
     told = story.latest(t, view, names, scene.timeouts, story_lines)
+    proof = [
+        t("🔓 Salt and deck (/help says how to check them):"),
+        f"<code>{scene.proof}</code>",
+        f"🔒 <code>{scene.deck_hash}</code>",
+    ]
     return paragraphs(
-        "<blockquote>{}</blockquote>".format("\n".join(told)) if told else "",
+        quote(told),
         headline(t, view, names),
         _order(t, scene, view, names),
-        [t("🔓 Salt and deck (/help says how to check them):"), f"<code>{scene.proof}</code>"],
-        f"🔒 <code>{scene.deck_hash}</code>",
+        quote(proof, folded=True),
     )
 
 
@@ -72,7 +76,7 @@ def _order(t: Words, scene: Scene, view: View, names: Sequence[str]) -> list[str
     for seat in finished:
         result = results.get(seat)
         won = result.outcome is Outcome.WIN if result else bool(fools) and team(seat) == team(finished[0])
-        icon = "🚪" if result and result.resigned else "🤡" if seat in fools else "🏆" if won else "▫️"
+        icon = "🚪" if result and result.resigned else "🤡" if seat in fools else "🏆" if won else "🏁"
         line = f"{icon}{TEAM_MARKS[team(seat)] if view.rules.teams else ''} {names[seat]}"
         if result and result.rating is not None:
             line += f" — {result.rating} ({signed(result.rating_change or 0)})"

@@ -37,8 +37,8 @@ def settings_screen(t: Words, owner: Person | Group, default_timer: int, page: s
         [editor.go(f"⏱ {timer_label(t, setup.timer)}", "timer"), editor.go(t("🤖 Opponent"), "solo")],
         languages if in_group else [*languages, editor.choice(t("Auto"), "language", None, setup.language)],
         [
-            editor.choice(t("🖼 Picture"), "picture", True, picture),
-            editor.choice(t("📝 Text"), "picture", False, picture),
+            editor.choice(t("Picture"), "picture", True, picture),
+            editor.choice(t("Text"), "picture", False, picture),
         ],
     ]
     if isinstance(owner, Group):

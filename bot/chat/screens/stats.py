@@ -93,7 +93,10 @@ def _rival(t: Words, profile: Profile) -> str:
         return ""
     name, score = profile.rival
     return t(
-        "Most frequent rival: {name}, {ahead} : {behind}", name=as_text(t, name), ahead=score.ahead, behind=score.behind
+        "Most frequent rival: {name} — {ahead} : {behind}",
+        name=as_text(t, name),
+        ahead=score.ahead,
+        behind=score.behind,
     )
 
 

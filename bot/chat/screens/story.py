@@ -54,7 +54,7 @@ def tell(
             case BoutEnded(defender, True, cards):
                 lines.append(t("📥 {name} picks up {cards}", name=names[defender], cards=card_names(t, cards)))
             case BoutEnded():
-                lines.append(t("✔️ Beaten off"))
+                lines.append(t("✅ Beaten off"))
             case Drew(seat, _, turned) if turned:
                 lines.append(t("{name} draws the turned {card}", name=names[seat], card=card_name(t, turned)))
             case WentOut(seat):
@@ -72,4 +72,9 @@ def latest(t: Words, view: View, names: Sequence[str], timeouts: Collection[int]
         (index for index, move in reversed(played) if move.seat == view.seat and move.action is not Action.PASS), 0
     )
     start = max(0, len(history) - 2 * most, min(own, len(history) - 4))
-    return tell(t, history, names, start, {played[number][0] for number in timeouts})[-most:] if most else []
+    late = {played[number][0] for number in timeouts}
+    told = tell(t, history, names, start, late)[-most:] if most else []
+    if view.bout.number:
+        return told
+    # In the first bout every event after the deal is a move, and has a line.
+    return [first_lead(t, view, names), *["…"] * (len(told) < len(played)), *told]

@@ -1,9 +1,10 @@
 """The text and picture of a dealt table, for the group and for each hand."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import partial
 
-from bot.chat.content import CAPTION_LIMIT, Button, Content, Picture, Verb, button, paragraphs, visible_length
+from bot.chat.content import CAPTION_LIMIT, Button, Content, Picture, Verb, button, paragraphs, quote, visible_length
 from bot.chat.i18n import Words
 from bot.chat.pictures import TableWords, draw_table
 from bot.chat.screens import story
@@ -14,7 +15,17 @@ from bot.chat.screens.result import headline, verdict
 from bot.engine import Action, View
 from bot.tables import Presence, Scene, Status
 
-_GROUP_LINES, _HAND_LINES = 5, 12
+
+class Layout(Enum):
+    FULL = auto()
+    # Under a picture, on one phone screen with it: what the picture shows too is folded away.
+    CAPTION = auto()
+    # A hand inside the group, where the table stands right above it.
+    ASIDE = auto()
+
+
+# For the group, and for a player.
+_STORY_LINES = {Layout.FULL: (5, 12), Layout.CAPTION: (3, 5), Layout.ASIDE: (2, 2)}
 
 
 def group_table(t: Words, scene: Scene, links: Links, picture: bool, hurried: Sequence[int] = ()) -> Content:
@@ -23,7 +34,7 @@ def group_table(t: Words, scene: Scene, links: Links, picture: bool, hurried: Se
         keyboard = [
             [
                 button(t("📥 Take"), Verb.MOVE, scene.id, *scene.seen, Action.TAKE),
-                button(t("✔️ Pass"), Verb.MOVE, scene.id, *scene.seen, Action.PASS),
+                button(t("✅ Pass"), Verb.MOVE, scene.id, *scene.seen, Action.PASS),
             ],
             [
                 button(t("🃏 My cards"), Verb.MY_CARDS, scene.id, style="primary"),
@@ -32,20 +43,25 @@ def group_table(t: Words, scene: Scene, links: Links, picture: bool, hurried: Se
         ]
         if any(seat.presence is Presence.AWAY for seat in scene.seats):
             keyboard.append([button(t("🙋 I'm back"), Verb.COME_BACK, scene.id)])
-    text = table_text(t, scene, short=picture, hurried=hurried)
+    text = table_text(t, scene, Layout.CAPTION if picture else Layout.FULL, hurried=hurried)
     return Content(text, keyboard, table_picture(t, scene) if picture else None)
 
 
 def table_text(
-    t: Words, scene: Scene, short: bool, footer: str = "", hurried: Sequence[int] = (), prompt: str = ""
+    t: Words, scene: Scene, layout: Layout, footer: str = "", hurried: Sequence[int] = (), prompt: str = ""
 ) -> str:
-    """Every fact of the table. A `short` one fits a caption: first the story shrinks, then the names."""
-    lines = _GROUP_LINES if scene.viewer is None else _HAND_LINES
-    for story_lines, name_limit in ((lines, NAME_LIMIT), (4, 16), (2, 12), (1, 8), (0, 6)):
-        text = _text(t, scene, story_lines, name_limit, footer, hurried, prompt)
-        if not short or visible_length(text) <= CAPTION_LIMIT:
-            return text
-    return _text(t, scene, 0, 6, "", hurried, prompt)
+    """`prompt` replaces the line that says whose move it is. To fit, first the story shrinks, then the names."""
+    view = scene.view
+    assert view
+    lines = _STORY_LINES[layout][scene.viewer is not None]
+    for story_lines, name_limit, extra in ((lines, NAME_LIMIT, footer), (2, 12, footer), (0, 6, footer), (0, 6, "")):
+        names = seat_names(t, scene.seats, name_limit)
+        status = f"👉 <b>{prompt}</b>" if prompt else _status(t, scene, view, names, hurried)
+        told = story.latest(t, view, names, scene.timeouts, story_lines)
+        text = _text(t, scene, view, layout, names, told, "" if view.result else extra, status)
+        if layout is Layout.FULL or visible_length(text) <= CAPTION_LIMIT:
+            break
+    return text
 
 
 def table_picture(t: Words, scene: Scene) -> Picture:
@@ -64,32 +80,28 @@ def table_picture(t: Words, scene: Scene) -> Picture:
 
 
 def _text(
-    t: Words, scene: Scene, story_lines: int, name_limit: int, footer: str, hurried: Sequence[int], prompt: str
+    t: Words, scene: Scene, view: View, layout: Layout, names: list[str], told: list[str], footer: str, status: str
 ) -> str:
-    view = scene.view
-    assert view
-    names = seat_names(t, scene.seats, name_limit)
+    now = [
+        trump_line(t, view) if not view.result else "",
+        t("Table: {cards}", cards=table_cards(t, view)) if view.bout.table else "",
+        t("Shown: {cards}", cards=card_names(t, view.bout.shown)) if view.bout.shown else "",
+        status,
+    ]
+    if layout is Layout.ASIDE:
+        return paragraphs([quote(told), footer, *now])
     title = f"<b>{variant_name(t, scene.variant)}</b>"
     if scene.variant not in VARIANT_WORDS:
         title += " · /rules"
     if scene.setup.timer:
         title += " · " + t("⏱ {n} s a move", n=scene.setup.timer)
-    told = story.latest(t, view, names, scene.timeouts, story_lines)
-    if view.bout.number == 0:
-        told.insert(0, story.first_lead(t, view, names))
-    now = [
-        trump_line(t, view) if not view.result else "",
-        t("Table: {cards}", cards=table_cards(t, view)) if view.bout.table else "",
-        t("Shown: {cards}", cards=card_names(t, view.bout.shown)) if view.bout.shown else "",
-        f"👉 <b>{prompt}</b>" if prompt else _status(t, scene, view, names, hurried),
-    ]
-    return paragraphs(
-        [title, f"🔒 <code>{scene.deck_hash}</code>"],
-        [_seat_line(t, scene, view, seat, names[seat]) for seat in range(view.players)],
-        "<blockquote>{}</blockquote>".format("\n".join(told)) if told else "",
-        footer if not view.result else "",
-        now,
-    )
+    seats = [_seat_line(t, scene, view, seat, name) for seat, name in enumerate(names)]
+    seal = f"🔒 <code>{scene.deck_hash}</code>"
+    if layout is Layout.CAPTION:
+        return paragraphs(
+            [title, quote([*seats, seal], folded=True), *(f"<i>{line}</i>" for line in told), footer, *now]
+        )
+    return paragraphs([title, seal], seats, quote(told), footer, now)
 
 
 def _seat_line(t: Words, scene: Scene, view: View, seat: int, name: str) -> str:
@@ -109,10 +121,10 @@ def _role(t: Words, view: View, seat: int) -> tuple[str, str]:
     if seat in view.out:
         return "🏁", t("out")
     if view.result:
-        return "▫️", ""
+        return "🤝", ""
     if seat == bout.defender:
         return ("📥", t("takes")) if bout.taking else ("🛡", t("defends"))
-    icon = "⚔️" if seat == bout.attacker else "▫️"
+    icon = "⚔️" if seat == bout.attacker else "👀"
     if seat in bout.passed:
         return icon, t("passed")
     if seat == bout.attacker:

@@ -109,6 +109,13 @@ async def test_when_delivery_fails_my_cards_is_a_pop_up(telegram):
     assert set(CARD.findall(answer.text)) == cards_on(hand_of(attacker))
 
 
+async def test_a_hand_that_is_slow_to_come_is_a_pop_up_first(telegram):
+    group, table, attacker, _ = await dealt(telegram)
+    telegram.faults.delay(3, method="sendMessage", chat=group, times=1)
+    assert "will appear here" in (await attacker.tap(table, "My cards")).text
+    assert cards_on(await own_hand(attacker, group)) == cards_on(hand_of(attacker))
+
+
 async def test_when_the_hand_silently_never_arrives_the_second_tap_is_a_pop_up(telegram, monkeypatch):
     monkeypatch.setattr(telegram, "ephemeral_arrives", False)
     _, table, attacker, defender = await dealt(telegram)

@@ -63,7 +63,7 @@ def test_a_profile_in_words():
         "Winning streak: 0 · best: 2",
         "The fool 2 times in a row",
         "Epaulettes given: 2 · worn: 1",
-        "Most frequent rival: Bob, 3 : 2",
+        "Most frequent rival: Bob — 3 : 2",
         "Perevodnoy: 3 games · 🏆 3 · 🤡 0",
         "Times the fool: 0 · draws: 1",
         "Expert: 1 game · 🏆 0 · 🤡 0",

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.content import ANSWER_LIMIT, length
-from bot.chat.screens.hand import Question, hand_popup
+from bot.chat.screens.hand import Question, hand_popup, hand_screen
 from bot.engine import parse_card
 from bot.engine.cards import format_cards, full_deck
 from bot.storage.entities import Status
 from tests.support.positions import midgame, play, stacked
-from tests.support.scenes import EN, RU, buttons, hand, labels, read, table_of
+from tests.support.scenes import EN, RU, buttons, hand, labels, read, scene_at, table_of
 
 
 def last_line(content):
@@ -25,7 +25,7 @@ def test_court_cards_in_russian():
 
 
 def test_nothing_on_the_keyboard_tells_the_leader_to_wait():
-    assert labels(hand(table_of(midgame("6S 7S 8S", "9S")), 0)) == [["6♠", "7♠", "8♠"], ["·"]]
+    assert labels(hand(table_of(midgame("6S 7S 8S", "9S")), 0)) == [["6♠", "7♠", "8♠"], ["👆 Tap a green card"]]
 
 
 def test_long_leads_get_wide_buttons():
@@ -71,8 +71,8 @@ def test_a_huge_hand_fits_the_keyboard_and_the_pop_up(count, t):
         ("8C 9C", {}, "0 attack 7S", 1, "👉 Nothing to beat it with: take", ["📥 Take"]),
         ("7C 9C", {"transfer": True}, "0 attack 7S", 1, "👉 Transfer or take", ["Transfer 7♣", "📥 Take"]),
         ("7C 9S", {"transfer": True}, "0 attack 7S", 1, "👉 Beat 7♠, transfer or take", ["Transfer 7♣", "📥 Take"]),
-        ("8S 9C", {}, "0 attack 7S", 0, "You may throw in now.", ["·"]),
-        ("8S 9C", {}, "0 attack 7S, 1 beat 7S 8S", 0, "👉 Throw in, or say done", ["✔️ Done"]),
+        ("8S 9C", {}, "0 attack 7S", 0, "You may throw in now.", ["👆 Tap a green card"]),
+        ("8S 9C", {}, "0 attack 7S, 1 beat 7S 8S", 0, "👉 Throw in, or say done", ["✅ Done"]),
         ("8S 9C", {}, "0 attack 7S, 1 take", 0, "👉 Throw in more, or pass", ["Pass"]),
         (
             "8S 8C 9C",
@@ -80,7 +80,7 @@ def test_a_huge_hand_fits_the_keyboard_and_the_pop_up(count, t):
             "0 attack 7S, 1 beat 7S 8S, 0 pass",
             1,
             "👉 Throw in to yourself, or say done",
-            ["✔️ Done"],
+            ["✅ Done"],
         ),
     ],
 )
@@ -91,8 +91,29 @@ def test_the_last_line_and_the_last_row_say_what_can_be_done(defender, options, 
 
 def test_a_player_reads_all_that_happened_since_their_last_card():
     game = play(midgame("7S 6D", "8S 9C KC"), "0 attack 7S, 1 beat 7S 8S, 0 pass, 1 attack 9C")
-    told = "Ann заходит с 7♠\n🤖 Новичок кроет 7♠ картой 8♠\nAnn: пас\n✔️ Бито\n🤖 Новичок заходит с 9♣"
+    told = "Ann заходит с 7♠\n🤖 Новичок кроет 7♠ картой 8♠\nAnn: пас\n✅ Бито\n🤖 Новичок заходит с 9♣"
     assert told in read(hand(table_of(game, ("Ann", None)), 0, RU))
+
+
+def test_the_hand_inside_the_group_does_not_repeat_the_table_above_it():
+    scene = scene_at(table_of(play(midgame("7S 6D", "8S 9C"), "0 attack 7S")), 1)
+    assert read(hand_screen(EN, scene, None, picture=False, counting=False, aside=True)).splitlines() == [
+        "Ann leads 7♠",
+        "Trump ♥ · the stock is empty",
+        "Table: 7♠ › ❔",
+        "👉 Beat 7♠ or take",
+    ]
+
+
+def test_the_pop_up_says_what_can_be_played_and_where():
+    game = midgame("7S 6D", "8S 9C")
+    assert hand_popup(EN, game.view(0)).split("\n\n") == [
+        "Your cards: 6♦ 7♠",
+        "Any of them can be played.",
+        "To play one, open the private chat with me.",
+    ]
+    late = hand_popup(EN, play(game, "0 attack 7S").view(1), aside_coming=True)
+    assert "Playable: 8♠\n\nTheir buttons will appear here" in late
 
 
 def test_somebody_who_is_out_is_told_to_wait_for_the_result():

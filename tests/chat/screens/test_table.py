@@ -23,15 +23,14 @@ def result(table):
 
 def test_the_caption_carries_every_fact():
     game = play(stacked("7S 7D 6H", "8S", "", turned="AH"), "0 attack 7S 7D, 1 beat 7S 8S")
-    assert caption(game, RU).splitlines()[3:] == [
+    assert [line for line in caption(game, RU).splitlines() if "🔒" not in line] == [
+        "Подкидной · ⏱ 300 с на ход",
         "⚔️ Ann — 4 карты, ходит",
         "🛡 Bob — 5 карт, отбивается",
-        "▫️ Cat — 6 карт, подкидывает",
-        "",
+        "👀 Cat — 6 карт, подкидывает",
         "Начинает Ann: на руках младший козырь, 6♥",
         "Ann заходит с 7♠ 7♦",
         "Bob кроет 7♠ картой 8♠",
-        "",
         "Козырь ♥ · в колоде 18, нижняя Т♥",
         "Стол: 7♠ › 8♠,  7♦ › ❔",
         "⏳ Ждём: Bob",
@@ -52,9 +51,15 @@ def test_the_deal_says_who_leads_and_why(game, line):
     assert line in caption(game)
 
 
+def test_moves_left_out_after_the_first_lead_are_marked():
+    game = play(stacked("7S 7D 6H", "8S 8D", turned="AH"), "0 attack 7S, 1 beat 7S 8S, 0 attack 7D")
+    assert "…" not in caption(game)
+    assert "6♥\n…\nBob beats 7♠" in caption(play(game, "1 beat 7D 8D"))
+
+
 def test_take_pass_and_my_cards_stand_on_the_table():
     content = group_table(EN, scene_at(table_of(midgame("7S", "8S"))), LINKS, picture=False)
-    assert labels(content) == [["📥 Take", "✔️ Pass"], ["🃏 My cards", "💬 Play in private"]]
+    assert labels(content) == [["📥 Take", "✅ Pass"], ["🃏 My cards", "💬 Play in private"]]
 
 
 def test_house_rules_point_to_their_explanation():
