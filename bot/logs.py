@@ -1,12 +1,20 @@
 """The log: on standard error, and never with a secret in it."""
 
 import logging
+import re
+from typing import Any
+
+_CARD = re.compile(r"\b(?:(?:10|[2-9JQKAВДКТ])(?:[SHDC]\b|[♠♥♦♣])|[RB]J\b)")
 
 
 class _Redacting(logging.Formatter):
     def __init__(self, secrets: list[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secrets = [secret for secret in secrets if len(secret) >= 8]
+
+    def formatException(self, ei: Any) -> str:
+        # Our own lines name no card, but an exception's message may.
+        return _CARD.sub("**", super().formatException(ei))
 
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record)

@@ -45,7 +45,7 @@ async def run_bot(settings: Settings) -> None:
         await club.open()
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
-            dispatcher = _wire_up(bot, club, handling, sending, scale)
+            dispatcher = await _wire_up(bot, club, handling, sending, scale)
             poller = Poller(bot, dispatcher, scale)
             # Unwound in reverse: finish the updates in hand, confirm them, stop the computers, send what is due.
             stack.push_async_callback(sending.stop, DRAIN_SECONDS)
@@ -66,11 +66,12 @@ async def run_bot(settings: Settings) -> None:
             raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
 
 
-def _wire_up(bot: Bot, club: Club, handling: Tasks, sending: Tasks, scale: float) -> Dispatcher:
+async def _wire_up(bot: Bot, club: Club, handling: Tasks, sending: Tasks, scale: float) -> Dispatcher:
     links = Links(bot.username)
     courier = Courier(Wire(bot), Outbox(sending, scale), sending, scale)
     presenter = Presenter(club, courier, links)
-    router = Router(Services(bot, club, courier, presenter, Asides(presenter), links), handling, scale)
+    services = Services(bot, club, courier, presenter, Asides(presenter), links)
+    router = Router(services, handling, scale, await club.last_receipts())
     return Dispatcher(router.handle, bot.bot, handling)
 
 

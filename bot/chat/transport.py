@@ -47,7 +47,7 @@ class Transport(BaseRequest):
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
-        except aiohttp.ClientError as error:
+        except (aiohttp.ClientError, OSError) as error:
             # Its message may quote the URL, and the token is in the URL.
             raise NetworkError(f"no answer from the Bot API ({type(error).__name__})") from None
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.storage.database import database_url
+from bot.storage.entities import Status
 from bot.storage.errors import StorageError
 
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -32,9 +33,17 @@ def back_up(url: str, target: Path) -> None:
             with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(copy)) as spare:
                 live.backup(spare)
                 spare.execute("PRAGMA journal_mode=DELETE")
+                _unsettle(spare)
             os.replace(copy, target)
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"cannot copy {source} to {target}: {getattr(error, 'strerror', error)}") from None
+
+
+def _unsettle(copy: sqlite3.Connection) -> None:
+    """By the time of a restore the chats will show later moves, so every open table is to be drawn again."""
+    if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'game_tables'").fetchone():
+        with copy:
+            copy.execute("UPDATE game_tables SET unsettled = 1 WHERE status IN (?, ?)", (Status.LOBBY, Status.PLAYING))
 
 
 def _check_target(source: Path, target: Path) -> None:

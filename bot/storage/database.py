@@ -1,9 +1,10 @@
 """Connections and transactions."""
 
 import asyncio
+import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from typing import Any
 
 from sqlalchemy import URL, delete, event, insert, make_url, select
@@ -20,6 +21,11 @@ from bot.storage.models import Base, ReceiptRow
 PATIENCE_SECONDS = 4
 # Telegram keeps an unconfirmed update for a day.
 RECEIPT_SECONDS = 26 * 3600
+# More than Telegram can have handed over and not yet seen confirmed.
+_LAST_RECEIPTS = 1000
+# A checkpoint holds up all writers while it waits for readers.
+_CHECKPOINT_MS = 250
+_ROWS_A_STATEMENT = 5000
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
 _INSERT_RECEIPT = insert(ReceiptRow)
 
@@ -39,10 +45,12 @@ def database_url(text: str) -> URL:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, patient: bool = False) -> None:
+        """A `patient` one, for migrations, lets a statement on PostgreSQL take as long as it needs."""
         self.url = database_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        options = {"isolation_level": "IMMEDIATE"} if self.is_sqlite else {"command_timeout": PATIENCE_SECONDS * 2}
+        longest = None if patient else PATIENCE_SECONDS * 2
+        options = {"isolation_level": "IMMEDIATE"} if self.is_sqlite else {"command_timeout": longest}
         self._engine = create_async_engine(
             self.url,
             connect_args={"timeout": PATIENCE_SECONDS, **options},
@@ -53,8 +61,16 @@ class Database:
         )
         # SQLite has one writer, and queueing here is far quicker than its busy loop.
         self._writers = asyncio.Semaphore(1 if self.is_sqlite else 8)
+        # True at first, since a crash may have come between an erasure and its scrub.
+        self.unscrubbed = self.is_sqlite
         if self.is_sqlite:
             event.listen(self._engine.sync_engine, "connect", _set_pragmas)
+
+    def probe(self) -> None:
+        """Try the SQLite file without aiosqlite, whose thread prints a traceback after a failed connect."""
+        if self.is_sqlite and "uri" not in self.url.query:
+            with _own_errors(), closing(sqlite3.connect(self.url.database or "", PATIENCE_SECONDS)) as file:
+                file.execute("SELECT count(*) FROM sqlite_master")
 
     async def aclose(self) -> None:
         await self._engine.dispose()
@@ -86,15 +102,26 @@ class Database:
             return False
         return True
 
+    async def last_receipts(self) -> set[Receipt]:
+        newest = select(ReceiptRow.update_id, ReceiptRow.fingerprint).order_by(ReceiptRow.handled_at.desc())
+        async with self.read() as connection:
+            return set(map(Receipt._make, await connection.execute(newest.limit(_LAST_RECEIPTS))))
+
     async def drop_old_receipts(self) -> None:
         async with self.write() as connection:
             await connection.execute(delete(ReceiptRow).where(ReceiptRow.handled_at < now() - RECEIPT_SECONDS))
 
     async def scrub(self) -> None:
-        """Empty SQLite's write-ahead log, where erased values would linger."""
+        """Empty SQLite's write-ahead log, where erased values would linger. A long reader leaves it `unscrubbed`."""
+        self.unscrubbed = self.is_sqlite
         if self.is_sqlite:
             async with self.write() as connection:
-                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                await connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_MS}")
+                try:
+                    busy = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+                finally:
+                    await connection.exec_driver_sql(f"PRAGMA busy_timeout={PATIENCE_SECONDS * 1000}")
+            self.unscrubbed = bool(busy)
 
 
 def now() -> int:
@@ -115,7 +142,9 @@ async def upsert(
         for name in rows[0]
         if name not in keys
     }
-    await connection.execute(statement.on_conflict_do_update(index_elements=keys, set_=values), rows)
+    replacing = statement.on_conflict_do_update(index_elements=keys, set_=values)
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        await connection.execute(replacing, rows[start : start + _ROWS_A_STATEMENT])
 
 
 async def _store_receipts(connection: AsyncConnection, receipts: list[Receipt]) -> None:
@@ -141,7 +170,8 @@ def _own_errors() -> Iterator[None]:
         raise ConflictError from None
     except Exception as error:
         # While it connects, asyncpg raises errors of its own that SQLAlchemy does not wrap.
-        if isinstance(error, DBAPIError | OSError | PoolTimeoutError) or type(error).__module__.startswith("asyncpg"):
+        is_asyncpg = type(error).__module__.startswith("asyncpg")
+        if is_asyncpg or isinstance(error, DBAPIError | OSError | PoolTimeoutError | sqlite3.Error):
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             raise StorageError(cause or "the database does not answer") from None
         raise

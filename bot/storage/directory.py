@@ -12,7 +12,7 @@ from bot.storage import boards
 from bot.storage.database import Database
 from bot.storage.entities import Group, Person, Receipt, Setup
 from bot.storage.errors import ConflictError
-from bot.storage.models import GroupRow, PersonRow, ResultRow, TableRow
+from bot.storage.models import GroupRow, PersonRow, ResultRow, SeatRow, TableRow
 
 
 class Directory:
@@ -23,11 +23,14 @@ class Directory:
         self._callers: Recent[int, Person] = Recent(5000)
 
     async def find_person(self, telegram_id: int) -> Person | None:
-        if person := self._callers.get(telegram_id):
+        # The id is compared because a lookup that raced /forget can leave an erased person here.
+        if (person := self._callers.get(telegram_id)) and person.telegram_id == telegram_id:
             return person
         async with self._database.read() as connection:
             row = (await connection.execute(select(PersonRow).where(PersonRow.telegram_id == telegram_id))).first()
-        return row and self._callers.put(telegram_id, self._person(row))
+        if row is None or (person := self._person(row)).telegram_id is None:
+            return None
+        return self._callers.put(telegram_id, person)
 
     async def add_person(self, telegram_id: int, name: str, language: str, reachable: bool | None) -> Person:
         values = {"name": name, "client_language": language, "reachable": reachable, "listed": True}
@@ -44,10 +47,17 @@ class Directory:
         return found
 
     async def change_person(self, person: Person, receipt: Receipt | None = None, **changes: Any) -> None:
-        """Store the changes, and only then show them in the object."""
+        """Store the changes, and only then show them in the object. Somebody who was forgotten stays blank."""
         values = {name: value.to_json() if isinstance(value, Setup) else value for name, value in changes.items()}
         async with self._database.write(receipt) as connection:
-            await connection.execute(update(PersonRow).where(PersonRow.id == person.id).values(values))
+            if "reachable" in changes:
+                # Tables before people: the order in which a game's last move locks them.
+                seated = select(SeatRow.table_id).filter_by(person_id=person.id, open=True)
+                await connection.execute(update(TableRow).where(TableRow.id.in_(seated)).values(unsettled=True))
+            known = (PersonRow.id == person.id) & PersonRow.telegram_id.is_not(None)
+            if not (await connection.execute(update(PersonRow).where(known).values(values))).rowcount:
+                self._callers.drop(person.telegram_id or 0)
+                return
             if "listed" in changes:
                 await boards.set_listed(connection, person.id, changes["listed"], in_groups="telegram_id" in changes)
         if "telegram_id" in changes and person.telegram_id is not None:
@@ -89,6 +99,8 @@ class Directory:
         group.telegram_id = telegram_id
         if twin:
             self._groups.pop(twin.id, None)
+            # Closed tables in memory still point at the twin, and a rematch takes its group from there.
+            twin.id, twin.setup = group.id, group.setup
 
     async def _add(self, model: type[PersonRow | GroupRow], **values: Any) -> None:
         try:

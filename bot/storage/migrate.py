@@ -1,5 +1,6 @@
 """Bringing a database up to this release's schema."""
 
+from contextlib import aclosing
 from pathlib import Path
 
 from alembic import command
@@ -25,7 +26,9 @@ def alembic_config(connection: Connection) -> Config:
 async def migrate(database: Database) -> None:
     """One transaction under a lock: neither a crash nor a second process can leave half a schema."""
     try:
-        async with database.write() as connection:
+        database.probe()
+        patient = Database(database.url.render_as_string(hide_password=False), patient=True)
+        async with aclosing(patient), patient.write() as connection:
             lock = "BEGIN IMMEDIATE" if database.is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})"
             await connection.exec_driver_sql(lock)
             await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "head"))

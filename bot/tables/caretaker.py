@@ -1,16 +1,17 @@
 """Background upkeep: waking tables after a start, noting which are settled, and closing the forgotten."""
 
 import asyncio
+import contextlib
 import logging
 from dataclasses import replace
 
-from bot.engine import DurakError
 from bot.storage import tables as stored
 from bot.storage.database import now
 from bot.storage.entities import Kind, Post, Status, Table
 from bot.storage.errors import StorageError
 from bot.tables.dealer import automatic_seats
 from bot.tables.hall import Hall, LiveTable
+from bot.tables.refusal import RefusedError
 from bot.tasks import Tasks, insist
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,12 @@ class Caretaker:
         except StorageError:
             self._tasks.spawn(insist(store, StorageError))
 
+    async def retire_post(self, live: LiveTable, slot: str) -> None:
+        """A screen is about to be posted anew. After a crash, its old message must not live on above a dead one."""
+        with contextlib.suppress(StorageError):
+            async with self._hall.database.write() as connection:
+                await stored.save_post(connection, live.table.id, slot, None)
+
     async def settle(self) -> None:
         shown, self._shown = list(self._shown.values()), {}
         try:
@@ -78,9 +85,11 @@ class Caretaker:
                 return replace(table, status=Status.EXPIRED) if table.status.open and table.touched_at < since else None
 
             for table_id in ids:
-                if live := await self._wake(table_id):
-                    await self._hall.change(live, expired)
+                with contextlib.suppress(RefusedError):
+                    await self._hall.change(await self._hall.get(table_id), expired)
         await self._hall.database.drop_old_receipts()
+        if self._hall.database.unscrubbed:
+            await self._hall.database.scrub()
 
     async def _wake_all(self) -> None:
         async with self._hall.database.read() as connection:
@@ -88,18 +97,11 @@ class Caretaker:
         loop = asyncio.get_running_loop()
         for count, table_id in enumerate(ids):
             began = loop.time()
-            await self._wake(table_id)
+            with contextlib.suppress(RefusedError):
+                await self._hall.get(table_id)
             if count > 100:
                 # A long queue takes at most half of the time, and leaves the rest to taps.
                 await asyncio.sleep(loop.time() - began)
-
-    async def _wake(self, table_id: int) -> LiveTable | None:
-        try:
-            return await self._hall.get(table_id)
-        except DurakError as error:
-            # Not the message: it would name cards.
-            log.error("game %d: its stored moves do not replay (%s)", table_id, type(error).__name__)
-            return None
 
     async def _wake_and_sweep(self) -> None:
         await insist(self._wake_all, StorageError)

@@ -92,6 +92,7 @@ class Clock:
             if self.turn(live, seat) is turn:
                 turn.warned = False
                 self._wind(live, seat, turn)
+                self.on_warning(live)
 
 
 def _goes_on(turn: Turn, seat: int, table: Table) -> bool:

@@ -4,6 +4,7 @@ from bot.ai.thinker import Thinker
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.directory import Directory
+from bot.storage.entities import Receipt
 from bot.storage.migrate import migrate
 from bot.tables.caretaker import Caretaker
 from bot.tables.clock import Clock
@@ -41,6 +42,9 @@ class Club:
         """Wake the stored games. Add watchers first."""
         self._thinker.start()
         self.caretaker.start()
+
+    async def last_receipts(self) -> set[Receipt]:
+        return await self._database.last_receipts()
 
     async def healthy(self) -> bool:
         return await self._database.answers()

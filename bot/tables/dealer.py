@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import random
+import time
 
 from bot.ai.thinker import Thinker
 from bot.engine import Action
 from bot.engine.legal import legal_moves
-from bot.storage.entities import Mover, Status, Table
+from bot.storage.entities import Mover, Presence, Status, Table
 from bot.storage.errors import StorageError
 from bot.tables.hall import Hall, LiveTable
 from bot.tables.playing import running_game, with_move
@@ -23,6 +24,7 @@ PASS_PAUSE = (1.0, 3.0)
 # Time to follow one computer's move before the next.
 COMPUTER_PAUSE = 0.8
 _LONGEST_RUN = 20
+_AFTER_A_BUG_SECONDS = 60
 
 
 def automatic_seats(table: Table) -> list[int]:
@@ -52,8 +54,11 @@ def answers_at_once(table: Table) -> bool:
 
 def _pause(table: Table, seat: int) -> float:
     position = running_game(table).position
-    watched = any(other.attended and number not in position.out for number, other in enumerate(table.seats))
-    if not watched or (len(table.people) == 1 and len(table.seats) == 2):
+    people = [other for number, other in enumerate(table.seats) if other.person and number not in position.out]
+    # Somebody who is away may come back, so their game must not end in a flash.
+    if all(other.presence is Presence.LEFT for other in people):
+        return 0
+    if len(table.people) == 1 and len(table.seats) == 2 and people[0].attended:
         return 0
     bout = position.bout
     if not bout.table or (seat == bout.defender and bout.unbeaten):
@@ -77,29 +82,38 @@ class Dealer:
 
     async def _deal_with(self, live: LiveTable) -> None:
         retries = back_off(min(self._scale, 10))
+        # The pauses of several seats run side by side, as people's would.
+        due: dict[int, float] = {}
         try:
-            while seats := automatic_seats(live.table):
+            while seats := automatic_seats(table := live.table):
+                now = time.monotonic()
+                due = {seat: due.get(seat) or now + _pause(table, seat) / self._scale for seat in seats}
+                seat = min(random.sample(seats, len(seats)), key=due.__getitem__)
+                await asyncio.sleep(due[seat] - now)
                 try:
-                    await self._move(live, random.choice(seats))
+                    if await self._move(live, table, seat):
+                        del due[seat]
                 except (StorageError, RefusedError) as error:
                     log.warning("game %d: an automatic move waits: %s", live.table.id, error)
                     await asyncio.sleep(next(retries))
+                except Exception:
+                    log.exception("game %d: an automatic move failed", live.table.id)
+                    await asyncio.sleep(_AFTER_A_BUG_SECONDS)
         finally:
             self._busy.discard(live)
 
-    async def _move(self, live: LiveTable, seat: int) -> None:
-        """Move for `seat`, and for those that follow with no pause, in one commit."""
-        before = table = live.table
-        await asyncio.sleep(_pause(table, seat) / self._scale)
+    async def _move(self, live: LiveTable, before: Table, seat: int) -> bool:
+        """Move for `seat`, and for those that follow with no pause, in one commit; unless the table has changed."""
+        table = before
         for _ in range(_LONGEST_RUN):
             if live.table is not before:
-                return
+                return False
             table = await self._with_move_of(table, seat)
             following = [other for other in automatic_seats(table) if not _pause(table, other)]
             if not following:
                 break
             seat = following[0]
-        await self._hall.change(live, lambda newest: table if newest is before else None)
+        return await self._hall.change(live, lambda newest: table if newest is before else None)
 
     async def _with_move_of(self, table: Table, number: int) -> Table:
         seat, view = table.seats[number], running_game(table).view(number)

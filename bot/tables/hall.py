@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.engine import RulesError
+from bot.engine import DurakError, RulesError
 from bot.recent import Recent
 from bot.storage import tables as stored
 from bot.storage.database import Database, now
@@ -135,8 +135,13 @@ class Hall:
                 await self._reload(live)
 
     async def _load(self, table_id: int) -> stored.Stored:
-        async with self.database.read() as connection:
-            loaded = await stored.load(connection, self.directory, table_id)
+        try:
+            async with self.database.read() as connection:
+                loaded = await stored.load(connection, self.directory, table_id)
+        except DurakError as error:
+            # Not the message: it would name cards.
+            log.error("game %d: its stored moves do not replay (%s)", table_id, type(error).__name__)
+            loaded = None
         if loaded is None:
             raise RefusedError(Why.NO_SUCH_TABLE)
         return loaded

@@ -1,10 +1,12 @@
 """Use cases about people and groups themselves: names, defaults, being forgotten, and a group's move."""
 
+import asyncio
 import contextlib
 import logging
 
 from bot.storage import tables as stored
 from bot.storage.entities import Group, Person, Receipt, Setup
+from bot.storage.errors import ConflictError, StorageError
 from bot.tables.games import Games
 from bot.tables.hall import Actor, Hall, LiveTable
 from bot.tables.lobbies import Lobbies
@@ -19,6 +21,8 @@ class People:
         self._directory = hall.directory
         self._lobbies = lobbies
         self._games = games
+        # Two service messages and a refused edit can all report one upgrade at once.
+        self._moving = asyncio.Lock()
 
     async def find(self, telegram_id: int) -> Person | None:
         return await self._directory.find_person(telegram_id)
@@ -47,18 +51,20 @@ class People:
     async def set_listed(self, actor: Actor, listed: bool) -> None:
         await self._directory.change_person(actor.person, actor.receipt, listed=listed)
 
-    async def forget(self, person: Person) -> None:
+    async def forget(self, person: Person, receipt: Receipt | None = None) -> None:
         """Leave every table, then erase the name and the id. Each step can be repeated after a crash."""
         tables = await self._lobbies.of_person(person)
         for live in tables:
             with contextlib.suppress(RefusedError):
                 await self._games.leave(Actor(person), live)
         blank = {"telegram_id": None, "name": "", "reachable": False, "listed": False, "setup": Setup()}
-        await self._directory.change_person(person, None, **blank)
-        for live in tables:
-            if live.table.status.open:
-                await self._games.unsettle(live)
-        await self._hall.database.scrub()
+        await self._directory.change_person(person, receipt, **blank)
+        # The erasure stands, whatever fails now; the caretaker makes up for it.
+        with contextlib.suppress(StorageError):
+            await self._hall.database.scrub()
+            for live in tables:
+                if live.table.status.open:
+                    await self._games.unsettle(live)
 
     async def find_group(self, telegram_id: int) -> Group | None:
         return await self._directory.find_group(telegram_id)
@@ -77,13 +83,22 @@ class People:
 
     async def move_group(self, old_id: int, new_id: int) -> None:
         """Carry a group's tables, settings and boards over to its supergroup. Telling it twice does no harm."""
+        async with self._moving:
+            try:
+                await self._move_group(old_id, new_id)
+            except ConflictError:
+                # A command in the supergroup made its twin, or a table there, in the meantime.
+                await self._move_group(old_id, new_id)
+
+    async def _move_group(self, old_id: int, new_id: int) -> None:
         group, twin = await self.find_group(old_id), await self.find_group(new_id)
         if group is None or twin is group:
             return
         tables = await self.tables_of(group)
         for newer in await self.tables_of(twin) if twin else []:
             if any(live.table.topic == newer.table.topic for live in tables):
-                await self._games.stop(newer)
+                with contextlib.suppress(RefusedError):
+                    await self._games.stop(newer)
             else:
                 tables.append(newer)
         await self._directory.move_group(group, new_id, twin)

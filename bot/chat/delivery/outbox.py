@@ -18,6 +18,9 @@ from bot.tasks import Tasks, back_off
 
 log = logging.getLogger(__name__)
 
+# After this many failures a job goes to the back of its lane, so that one broken method cannot stop the others.
+_TRIES_IN_FRONT = 3
+
 
 class Rank(IntEnum):
     """For how many seconds a job lets later, more urgent ones go first. So none waits for ever."""
@@ -34,6 +37,7 @@ class Job(ABC):
     rank: Rank = Rank.ASKED_FOR
     # Deletions are not rate-limited.
     paced: bool = True
+    failures: int = 0
 
     @abstractmethod
     async def run(self) -> bool:
@@ -44,6 +48,10 @@ class Job(ABC):
         log.warning("Telegram refused a message: %s", error)
         return False
 
+    def crashed(self) -> None:
+        """Called while an exception of our own making is being handled. The job gets no other go."""
+        log.exception("A message could not be made")
+
 
 def is_passing(error: TelegramError) -> bool:
     """A time-out, a 5xx or a garbled answer. The library counts `BadRequest` as a network error too."""
@@ -51,11 +59,12 @@ def is_passing(error: TelegramError) -> bool:
 
 
 def retry_seconds(error: RetryAfter) -> float:
+    """The server's word, so FLOOD_SCALE does not shorten it."""
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class _Lane:
     buckets: list[Bucket]
     jobs: dict[Hashable, tuple[float, Job]] = field(default_factory=dict)
@@ -82,6 +91,7 @@ class Outbox:
         due = time.monotonic() + job.rank / self._scale
         lane.jobs[job.key] = (min(due, lane.jobs.get(job.key, (due,))[0]), job)
         lane.woken.set()
+        self._gate.hurry(lane, due)
 
     def waiting(self, chat_id: int) -> int:
         return len(self._lanes[chat_id].jobs) if chat_id in self._lanes else 0
@@ -98,10 +108,13 @@ class Outbox:
                 except TelegramError as error:
                     pause = await self._pause_after(job, error, next(pauses))
                     if pause is not None:
+                        job.failures += 1
+                        if job.failures >= _TRIES_IN_FRONT:
+                            due = time.monotonic() + max(Rank) / self._scale
                         lane.jobs.setdefault(job.key, (due, job))
                         await asyncio.sleep(pause)
                 except Exception:
-                    log.exception("A message could not be drawn")
+                    job.crashed()
         finally:
             del self._lanes[chat_id]
 
@@ -109,11 +122,11 @@ class Outbox:
         """Wait until some job may run. Gives its key, and whether a slot of the gate was taken for it."""
         while True:
             for key, (_, job) in lane.jobs.items():
-                if not job.paced:
+                if not job.paced and job.failures < _TRIES_IN_FRONT:
                     return key, False
             delay = max(bucket.delay() for bucket in lane.buckets)
             if not delay:
-                await self._gate.enter(lane.due)
+                await self._gate.enter(lane, lane.due())
                 return min(lane.jobs, key=lambda key: lane.jobs[key][0]), True
             lane.woken.clear()
             with contextlib.suppress(TimeoutError):
@@ -142,5 +155,5 @@ class Outbox:
         try:
             return 0 if await job.refused(error) else None
         except Exception:
-            log.exception("A refused message could not be dealt with")
+            job.crashed()
             return None

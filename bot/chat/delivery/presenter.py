@@ -23,7 +23,7 @@ class Presenter:
         self.club = club
         self.courier = courier
         self.director = Director(club, links)
-        self.pings = Pings(lambda live, screen: self.mark(live, screen, Rank.MUST_MOVE))
+        self.pings = Pings(self._ping)
         # Where the bot is kicked or muted, or the topic closed. Nothing is sent there until it hears from there.
         self.closed: set[Place] = set()
         self._stages: WeakKeyDictionary[LiveTable, Stage] = WeakKeyDictionary()
@@ -52,7 +52,8 @@ class Presenter:
         if table.group:
             self.mark(live, Screen(Part.TABLE))
             self.mark(live, Screen(Part.RESULT))
-        for number, seat in enumerate(table.seats):
+        # A free slot goes to whoever asks first, so those who must move are marked first.
+        for number, seat in sorted(enumerate(table.seats), key=lambda item: item[0] not in choosing):
             if person := seat.person:
                 urgent = number in choosing
                 rank = Rank.MUST_MOVE if urgent else Rank.WATCHING if table.kind is not Kind.SOLO else Rank.ASKED_FOR
@@ -103,10 +104,11 @@ class Presenter:
                 for live in await self.club.people.tables_of(group):
                     self.mark(live, Screen(Part.TABLE))
 
-    def finished(self, job: Redraw, version: int) -> None:
-        """The job's screen shows `version`, or never will."""
+    def finished(self, job: Redraw, version: int | None) -> None:
+        """The job's screen shows `version`, or never will. None leaves the screen to another job."""
         live, stage, slot = job.live, job.stage, job.screen.slot
-        self._reached(live, job.screen, version)
+        if version is not None:
+            self._reached(live, job.screen, version)
         if stage.stale.get(slot) is job:
             del stage.stale[slot]
             self._check_settled(live, stage)
@@ -118,12 +120,19 @@ class Presenter:
             if version == live.table.version:
                 self.pings.consider(live, self.stage(live), person)
 
+    def _ping(self, live: LiveTable, screen: Screen) -> None:
+        self.mark(live, screen, Rank.MUST_MOVE)
+        self._check_settled(live, self.stage(live))
+
     def _hand_in_use(self, live: LiveTable, person: Person) -> Screen:
         aside = Screen(Part.ASIDE, person)
         return aside if aside.slot in live.posts else Screen(Part.HAND, person)
 
     def _changed(self, live: LiveTable) -> None:
         if not live.unsettled:
+            # Just loaded, with a fresh timer: a warning from before the restart is no longer true.
+            for person in live.table.people:
+                self.mark(live, Screen(Part.WARNING, person))
             return
         table, stage = live.table, self.stage(live)
         if stage.status is Status.LOBBY and table.status is Status.PLAYING and table.kind is Kind.FRIENDS:
@@ -136,5 +145,6 @@ class Presenter:
             stage.held = asyncio.get_running_loop().call_later(HOLD_SECONDS, self.refresh, live)
 
     def _check_settled(self, live: LiveTable, stage: Stage) -> None:
-        if not stage.stale and stage.held is None:
+        # A ping that is yet to come counts as a stale screen, so that a restart does not lose it.
+        if not stage.stale and stage.held is None and not stage.ping_timers:
             self.club.caretaker.screens_current(live)

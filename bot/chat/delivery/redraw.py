@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from telegram.error import ChatMigrated, Forbidden, TelegramError
 
 from bot.chat.content import Content
-from bot.chat.delivery.outbox import Job, Rank
+from bot.chat.delivery.outbox import Job, Rank, is_passing
 from bot.chat.delivery.stage import Part, Screen, Shown, Stage
 from bot.chat.delivery.wire import Place, forbids_photos, says
 from bot.tables import LiveTable, Post, StorageError, now
@@ -48,8 +48,9 @@ class Redraw(Job):
         wanted = presenter.director.is_wanted(self.live, self.stage, self.screen)
         if presenter.place(self.live, self.screen) != self.place or (wanted and not self.paced):
             # Things changed while this job waited: the work belongs to another lane or another pace.
-            presenter.mark(self.live, self.screen, self.rank)
-        elif wanted:
+            self._hand_over()
+            return False
+        if wanted:
             called = await self._show(presenter.director.content(self.live, self.stage, self.screen, self.place))
         else:
             await self._remove()
@@ -61,9 +62,11 @@ class Redraw(Job):
         try:
             if isinstance(error, ChatMigrated):
                 await presenter.club.people.move_group(chat_id, error.new_chat_id)
+                if presenter.place(self.live, self.screen) != self.place:
+                    self._hand_over()
+                    return False
             elif part is Part.ASIDE:
-                await self._note(None)
-                presenter.mark(self.live, Screen(Part.HAND, person), Rank.MUST_MOVE)
+                await self._back_to_private()
             elif says(error, *_MESSAGE_GONE) and self.screen.slot in self.live.posts:
                 await self._note(None)
                 return True
@@ -83,6 +86,19 @@ class Redraw(Job):
         presenter.finished(self, self.live.table.version)
         return False
 
+    def crashed(self) -> None:
+        log.exception("game %d: the %s could not be made", self.live.table.id, self.screen.part)
+        self.presenter.finished(self, self.live.table.version)
+
+    def _hand_over(self) -> None:
+        self.presenter.mark(self.live, self.screen, self.rank)
+        self.presenter.finished(self, None)
+
+    async def _back_to_private(self) -> None:
+        """The hand inside the group is lost, so the private one counts again, also for the turn timer."""
+        await self._note(None)
+        self.presenter.mark(self.live, Screen(Part.HAND, self.screen.person), Rank.MUST_MOVE)
+
     def _post(self) -> Post | None:
         """The screen's message, if it stands in the chat that this job writes to."""
         post = self.live.posts.get(self.screen.slot)
@@ -101,22 +117,33 @@ class Redraw(Job):
         stage.shown.pop(slot, None)
         if part is Part.ASIDE:
             if not (post and person and person.telegram_id):
-                await self._note(None)
+                await self._back_to_private()
                 return False
             await wire.edit_ephemeral(self.place.chat_id, person.telegram_id, post.message_id, content)
         elif post and not self._needs_new_message(post, content):
             same_picture = before is not None and before.picture == after.picture
             await wire.edit(self.place.chat_id, post.message_id, content, same_picture)
         else:
-            message_id = await wire.send(self.place, content, silent=post is not None and part is Part.TABLE)
-            stage.repost.discard(slot)
-            await self._note(Post(message_id, content.picture is not None, now(), self._group_chat()))
-            if post:
-                self.presenter.courier.delete(self.place.chat_id, post.message_id)
-            if person and part is Part.HAND:
-                self.presenter.pings.alerted(person)
+            await self._post_anew(post, content)
         stage.shown[slot] = after
         return True
+
+    async def _post_anew(self, old: Post | None, content: Content) -> None:
+        presenter, slot, (part, person) = self.presenter, self.screen.slot, self.screen
+        if old:
+            await presenter.club.caretaker.retire_post(self.live, slot)
+        try:
+            message_id = await presenter.courier.wire.send(self.place, content, silent=bool(old) and part is Part.TABLE)
+        except TelegramError as error:
+            if old and not is_passing(error):
+                await self._note(old)
+            raise
+        self.stage.repost.discard(slot)
+        await self._note(Post(message_id, content.picture is not None, now(), self._group_chat()))
+        if old:
+            presenter.courier.delete(self.place.chat_id, old.message_id)
+        if person and part is Part.HAND:
+            presenter.pings.alerted(person)
 
     def _needs_new_message(self, post: Post, content: Content) -> bool:
         buried = (

@@ -2,7 +2,7 @@
 
 import inspect
 import logging
-from collections.abc import Coroutine
+from collections.abc import Container, Coroutine
 from functools import cache
 from typing import Any
 
@@ -27,7 +27,9 @@ _EXPECTED = (RefusedError, RulesError, DeclinedError, StorageError, AlreadyHandl
 
 
 class Router:
-    def __init__(self, services: Services, tasks: Tasks, scale: float) -> None:
+    def __init__(self, services: Services, tasks: Tasks, scale: float, handled: Container[Receipt]) -> None:
+        """`handled` holds the last receipts from before the start."""
+        self._handled = handled
         self._services = services
         self._people = services.club.people
         self._tasks = tasks
@@ -36,15 +38,24 @@ class Router:
 
     async def handle(self, request: Request, receipt: Receipt) -> None:
         match request:
+            # Back after a crash. Checked anew, a move that counted would be told that its card is gone.
+            case Tap() if receipt in self._handled:
+                self._services.courier.answer(request.id, Answer())
+            case Command() if receipt in self._handled:
+                pass
             case Tap():
                 await self._start(request.data.partition(":")[0] in routes.SLOW_TAPS, self._tap(request, receipt))
             case Command():
                 await self._start(request.argument.startswith(routes.SLOW_LINK), self._command(request, receipt))
-            # Nobody can be asked to send these again, so they wait for the database.
+            # Nobody can be asked to send this again, so it waits for the database.
             case Upgrade(place, new_chat_id):
                 await insist(lambda: self._people.move_group(place.chat_id, new_chat_id), StorageError)
             case Access():
-                await insist(lambda: self._access(request), StorageError)
+                try:
+                    await self._access(request)
+                except StorageError as error:
+                    # The next message to that chat, or from it, tells the same.
+                    log.warning("A change of the bot's rights was not stored: %s", error)
 
     async def _start(self, slow: bool, work: Coroutine[Any, Any, None]) -> None:
         if slow:

@@ -19,7 +19,8 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
 # Telegram returns an unconfirmed update at once, so behind a slow one, new updates are fetched this often.
-STRAGGLER_SECONDS = 0.05
+# The pause grows with the wait, up to the second figure.
+STRAGGLER_SECONDS, STUCK_SECONDS = 0.05, 0.5
 CONFLICT = (
     "Telegram answers 409 Conflict: another process is polling with this BOT_TOKEN, or a webhook is set. "
     "Stop the other process or give it a token of its own; until then some taps go there."
@@ -37,6 +38,7 @@ class Poller:
         self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}
         self._offset: int | None = None
         self._explained_at = float("-inf")
+        self._advanced_at = time.monotonic()
 
     async def run(self) -> None:
         """Until cancelled. Raises `InvalidToken` if the token is revoked."""
@@ -62,15 +64,19 @@ class Poller:
 
     async def _poll(self) -> None:
         self._advance()
-        for raw in await self._fetch(POLL_SECONDS, POLL_SECONDS + 10):
+        batch = await self._fetch(POLL_SECONDS, POLL_SECONDS + 10)
+        if not self._unconfirmed:
+            self._advanced_at = time.monotonic()
+        for raw in batch:
             number = update_id_of(raw)
             if number is None:
                 log.warning("Skipped an update that has no id")
-                await asyncio.sleep(STRAGGLER_SECONDS)
+                await asyncio.sleep(STUCK_SECONDS / self._scale)
             elif number not in self._unconfirmed:
                 self._unconfirmed[number] = self._dispatcher.submit(raw)
         if running := [task for task in self._unconfirmed.values() if task and not task.done()]:
-            await asyncio.wait(running, timeout=STRAGGLER_SECONDS)
+            waited = time.monotonic() - self._advanced_at
+            await asyncio.wait(running, timeout=min(max(STRAGGLER_SECONDS, waited / 100), STUCK_SECONDS))
 
     def _advance(self) -> None:
         for number in sorted(self._unconfirmed):
@@ -79,11 +85,15 @@ class Poller:
                 self._offset = number
                 break
             del self._unconfirmed[number]
-            self._offset = number + 1
+            self._offset, self._advanced_at = number + 1, time.monotonic()
 
     async def _fetch(self, seconds: int, patience: float) -> list[Any]:
         parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
-        batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=patience)
+        try:
+            batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=patience)
+        except (KeyError, TypeError, AttributeError):
+            # JSON, but not the Bot API's: a proxy's own page.
+            batch = None
         if not isinstance(batch, list):
             raise TelegramError("getUpdates gave no list")
         if not self._unconfirmed:

@@ -85,7 +85,9 @@ def parse(raw: dict[str, Any], bot: User) -> tuple[Request, Receipt] | None:
     if request is None:
         return None
     # Telegram starts its numbers afresh after a quiet week, and another token has its own: the number alone won't do.
-    identity = request.id if isinstance(request, Tap) else f"{request.place} {raw.get('message', {}).get('date')}"
+    # The chat's id stays out of it, since in private that is the person's, which /forget must erase.
+    message = raw.get("message", {})
+    identity = request.id if isinstance(request, Tap) else f"{message.get('message_id')} {message.get('date')}"
     fingerprint = int.from_bytes(hashlib.blake2b(identity.encode(), digest_size=4).digest())
     return request, Receipt(int(raw["update_id"]), fingerprint)
 
