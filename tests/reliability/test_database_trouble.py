@@ -1,0 +1,98 @@
+"""A full disk, a server that is gone, and a second process."""
+
+import asyncio
+import itertools
+import resource
+
+import aiohttp
+import pytest
+
+from bot.chat.intake.webhook import SECRET_HEADER
+from bot.engine.legal import legal_moves
+from bot.playground.api.model import Button
+from bot.tables.dealer import automatic_seats, choosing_seats
+from tests.reliability.helpers import SECRET, alone, among_friends, tapped_moves, webhook_settings
+from tests.support.playing import ask, hand_of
+from tests.support.waiting import eventually
+
+
+async def is_turned_away(game, move):
+    person, hand, button = move
+    assert "try again" in (await person.tap(hand, button)).text
+    assert "try again" in (await ask(person, "/solo")).text
+    assert game.bot.running
+
+
+async def goes_on(game, move, before):
+    person, hand, button = move
+    assert (await game.stored()).game.moves == before.game.moves
+    assert not (await person.tap(hand, button)).text
+    assert len(tapped_moves(await game.current())) == len(tapped_moves(before)) + 1
+    assert "Traceback" not in game.bot.log
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_a_full_disk_tells_the_player_to_try_again_and_loses_nothing(telegram, bot):
+    game, other = await alone(bot), await alone(bot)
+    before, move = await game.play(2), await game.next_move()
+    limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+    # Room for the log, but the end of the write-ahead log lies beyond it.
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (32 * 1024, limits[1]))
+    other.people[0].block()
+    await is_turned_away(game, move)
+    await eventually(lambda: not telegram.updates.pending, "no update is left to dam the queue")
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
+    await goes_on(game, move, before)
+
+
+async def test_an_unreachable_server_tells_the_player_to_try_again_and_loses_nothing(make_bot, postgres, postgres_url):
+    bot = await make_bot(DATABASE_URL=postgres_url, **webhook_settings()).start()
+    game = await alone(bot)
+    before, move = await game.play(2), await game.next_move()
+
+    async def health():
+        async with aiohttp.request("GET", f"http://{bot.settings['WEBHOOK_LISTEN']}/health") as response:
+            return response.status
+
+    await asyncio.to_thread(postgres.stop, "immediate")
+    try:
+        await is_turned_away(game, move)
+        assert await health() == 503
+    finally:
+        await asyncio.to_thread(postgres.start)
+    assert await health() == 200
+    await goes_on(game, move, before)
+
+
+def rival_moves(table):
+    """Two moves of one seat that cannot both be made; failing that, one move twice."""
+    game = table.game
+    moves = legal_moves(game.position, choosing_seats(table)[0])
+    for one, other in itertools.combinations(moves, 2):
+        if other not in legal_moves(game.play(one).position) and one not in legal_moves(game.play(other).position):
+            return one, other
+    return moves[0], moves[0]
+
+
+async def test_two_processes_racing_on_one_game_never_both_move(telegram, make_bot, either_database):
+    bots = [await make_bot(**either_database, **webhook_settings()).start()]
+    game = await among_friends(bots[0])
+    bots.append(await make_bot(**either_database, **webhook_settings()).start())
+    # From here on the test delivers the updates, one to each process.
+    await telegram.updates.delete_webhook()
+    async with aiohttp.ClientSession(headers={SECRET_HEADER: SECRET}) as session:
+
+        async def send(bot, table, move):
+            person, seen = game.people[move.seat], f"{table.game.position.bout.number}:{len(table.movers)}"
+            tap = person.press(hand_of(person), Button("", f"m:{game.id}:{seen}:{move.text}"))
+            async with session.post(bot.settings["WEBHOOK_URL"], json=tap.update):
+                return await tap.wait()
+
+        for made in range(15):
+            table = await game.until(lambda table: not automatic_seats(table))
+            assert len(tapped_moves(table)) == made
+            moves = rival_moves(table)
+            answers = await asyncio.gather(*map(send, bots, [table] * 2, moves))
+            winners = [move for move, answer in zip(moves, answers, strict=True) if not answer.text]
+            assert winners == tapped_moves(await game.stored())[made:] and len(winners) == 1
+    assert all("Traceback" not in bot.log for bot in bots)
