@@ -28,8 +28,8 @@ class Racing:
     # A move is dropped once it is this many standard errors short of leading by `indifference`.
     certainty: float = 2
     indifference: float = 0.005
-    # More playouts than this no longer make a measurable difference.
-    enough: int = 4000
+    # The search stops here whatever time is left: the moves still in the race are too close to matter much.
+    enough: int = 2000
     careless: float = 0
 
 

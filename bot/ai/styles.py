@@ -1,5 +1,6 @@
 """Players who follow a few habits and look no further than this bout: two levels and the four personalities."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +9,6 @@ from bot.ai.baseline import cost, is_precious
 from bot.ai.counting import partners_cards
 from bot.engine import Action, Card, Move, View, beats
 from bot.engine.cards import JACK
-
-# From this many cards in the stock down, nobody hoards: a late take costs more than any card.
-LATE_STOCK = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +28,7 @@ class Style:
     # While there is a stock: the dearest card that it throws in, gives to a defender who takes, and beats with.
     throws_up_to: float = 14
     gives_up_to: float = 10
-    beats_up_to: float = 99
+    beats_up_to: float = math.inf
     # How often it plays any card that comes to hand.
     slips: float = 0
 
@@ -40,7 +38,7 @@ STYLES = {
     "medium": Style(volley=3, echo=2, leads_together=True),
     "trump-collector": Style(trump=20, beats_up_to=20),
     "high-collector": Style(trump=6, court=8, throws_up_to=10),
-    "pair-collector": Style(pair=2, volley=4, echo=2, leads_together=True),
+    "pair-collector": Style(pair=1.5, volley=3.5, echo=2, leads_together=True),
     "small-attacker": Style(trump=4, throws_up_to=14, gives_up_to=14),
 }
 
@@ -89,7 +87,7 @@ class Habitual:
         return best if self._worth(best.cards[0], view) <= limit else refusal
 
     def _defend(self, view: View) -> Move:
-        limit = self._style.beats_up_to if view.stock > LATE_STOCK else 99
+        limit = self._style.beats_up_to if view.stock else math.inf
         plan = cover(view, sorted(view.hand, key=lambda card: self._defence_price(card, view)))
         if plan and any(self._worth(move.cards[0], view) > limit for move in plan):
             plan = []
