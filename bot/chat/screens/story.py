@@ -7,6 +7,7 @@ from bot.chat.screens.cards import card_name, card_names
 from bot.engine import Action, View
 from bot.engine.events import BoutEnded, Dealt, Drew, Event, LeadReason, Played, Rotated, WentOut
 
+_FEWEST_LINES = 4
 _LEADS = {
     LeadReason.HIGHEST_TRUMP: later("{name} leads first: holds the highest trump, {card}"),
     LeadReason.LOWEST_TRUMP: later("{name} leads first: holds the lowest trump, {card}"),
@@ -66,15 +67,15 @@ def tell(
 
 def latest(t: Words, view: View, names: Sequence[str], timeouts: Collection[int], most: int) -> list[str]:
     """The last few events; for a player, back to their own last card or take, so that nothing goes unseen."""
-    history = view.history
-    played = [(index, event.move) for index, event in enumerate(history) if isinstance(event, Played)]
-    own = next(
-        (index for index, move in reversed(played) if move.seat == view.seat and move.action is not Action.PASS), 0
-    )
-    start = max(0, len(history) - 2 * most, min(own, len(history) - 4))
-    late = {played[number][0] for number in timeouts}
-    told = tell(t, history, names, start, late)[-most:] if most else []
+    history, start, count, reached_own = view.history, len(view.history), 0, False
+    while start > 1 and count < (min(most, _FEWEST_LINES) if reached_own else most):
+        start -= 1
+        event = history[start]
+        count += not isinstance(event, Drew) or event.turned is not None
+        if isinstance(event, Played) and event.move.seat == view.seat and event.move.action is not Action.PASS:
+            reached_own = True
+    played = [index for index, event in enumerate(history) if isinstance(event, Played)] if timeouts else []
+    told = tell(t, history, names, start, {played[number] for number in timeouts})
     if view.bout.number:
         return told
-    # In the first bout every event after the deal is a move, and has a line.
-    return [first_lead(t, view, names), *["…"] * (len(told) < len(played)), *told]
+    return [first_lead(t, view, names), *(["…"] if start > 1 else []), *told]

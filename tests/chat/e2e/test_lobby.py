@@ -153,6 +153,16 @@ async def test_friends_play_by_a_link_in_their_private_chats(telegram):
     await eventually(lambda: friend.find(button="Начать") and host.find(button="Start"))
 
 
+async def test_a_friend_can_stand_up_before_the_deal(telegram):
+    host, friend = await introduce(telegram, 2)
+    lobby = await ask(host, "/new")
+    friend.follow(next(word for word in lobby.text.split() if "?start=" in word))
+    theirs = await eventually(lambda: friend.find(button="Leave"))
+    await shows(lobby, friend.name)
+    assert (await friend.tap(theirs, "Leave")).text == "You have left the table."
+    await eventually(lambda: theirs.deleted and friend.name not in lobby.text)
+
+
 async def test_a_groups_settings_are_for_admins_unless_they_allow_everybody(telegram):
     group, (admin, member) = await gather(telegram)
     settings = await ask(member, "/settings", group)

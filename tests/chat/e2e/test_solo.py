@@ -43,7 +43,7 @@ async def next_hand(person, message, label):
 
 
 def seats(hand):
-    return re.findall(r"^.* — \d+ cards?", hand.text, re.MULTILINE)
+    return hand.text.split("\n\n")[1].splitlines()
 
 
 async def test_each_preset_is_played_to_its_end_by_buttons(telegram, bot):

@@ -57,6 +57,12 @@ def test_moves_left_out_after_the_first_lead_are_marked():
     assert "6♥\n…\nBob beats 7♠" in caption(play(game, "1 beat 7D 8D"))
 
 
+def test_drawing_cards_does_not_crowd_moves_out_of_the_story():
+    game = stacked("7S", "8S", "7C", "7D", turned="AH", leader=0, throw_order="free")
+    game = play(game, "0 attack 7S, 1 take, 2 attack 7C, 3 attack 7D, 0 pass, 2 pass, 3 pass")
+    assert "Cat passes\nDan passes\n📥 Bob picks up" in caption(game)
+
+
 def test_take_pass_and_my_cards_stand_on_the_table():
     content = group_table(EN, scene_at(table_of(midgame("7S", "8S"))), LINKS, picture=False)
     assert labels(content) == [["📥 Take", "✅ Pass"], ["🃏 My cards", "💬 Play in private"]]
