@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
 from bot.storage.database import upsert
-from bot.storage.models import PersonRow, StandingRow
+from bot.storage.models import PersonRow, SkillRow, StandingRow
 
 EVERYONE = "all"
 _GROUP = "group:"
@@ -89,27 +89,39 @@ async def read_page(
     connection: AsyncConnection, board: str, asker_id: int | None, number: int, size: int, by_fools: bool = False
 ) -> Page:
     """A group is ranked by its players' overall rating, and any other board by its own score."""
-    members = select(StandingRow.person_id).where(StandingRow.board == board, StandingRow.listed == True)  # noqa: E712
-    order: list[Any] = [StandingRow.score, StandingRow.person_id]
-    if by_fools:
-        members = members.where(StandingRow.fools > 0)
-        order = [StandingRow.fools, StandingRow.epaulettes, StandingRow.person_id]
-    elif board.startswith(_GROUP):
-        overall = select(_Overall.score).where(_Overall.board == EVERYONE, _Overall.person_id == StandingRow.person_id)
-        order = [overall.correlate(StandingRow).scalar_subquery(), StandingRow.person_id]
-    count = await _count(connection, members)
+    members, order = _ranking(board, by_fools)
+    places: dict[int, int] = {}
+    own = select(*order).where(StandingRow.board == board, StandingRow.person_id == asker_id)
+    keys = (await connection.execute(own)).first()
+    if asker_id is None or keys is None or (by_fools and not keys[0]):
+        count = await _count(connection, members)
+    else:
+        # The two halves give the asker's place and the board's size in one walk of the index.
+        ahead = await _count(connection, members.where(tuple_(*order) > tuple_(*keys)))
+        count = ahead + await _count(connection, members.where(tuple_(*order) <= tuple_(*keys)))
+        places[asker_id] = ahead + 1
     pages = max(1, -(-count // size))
     number = min(max(number, 0), pages - 1)
-    ranked = members.order_by(*(key.desc() for key in order)).offset(number * size).limit(size)
-    places = {key: place for place, key in enumerate(await connection.scalars(ranked), number * size + 1)}
-    on_page = list(places)
-    if asker_id is not None and asker_id not in places:
-        mine = select(*order).where(StandingRow.board == board, StandingRow.person_id == asker_id)
-        keys = (await connection.execute(mine)).first()
-        if keys and not (by_fools and keys[0] == 0):
-            places[asker_id] = await _count(connection, members.where(tuple_(*order) > tuple_(*keys))) + 1
-    lines = await _lines(connection, board, places)
+    first, end = number * size, min(count, (number + 1) * size)
+    # An offset is walked, so walk from the nearer end.
+    if first <= count - end:
+        ranked = members.order_by(*(key.desc() for key in order)).offset(first).limit(end - first)
+        on_page = list(await connection.scalars(ranked))
+    else:
+        on_page = list(await connection.scalars(members.order_by(*order).offset(count - end).limit(end - first)))[::-1]
+    lines = await _lines(connection, board, places | {key: place for place, key in enumerate(on_page, first + 1)})
     return Page([lines[key] for key in on_page], number, pages, lines.get(asker_id or 0))
+
+
+def _ranking(board: str, by_fools: bool) -> tuple[Select[int], list[Any]]:
+    """The people on a board, and what orders them, highest first."""
+    members = select(StandingRow.person_id).filter_by(board=board, listed=True)
+    if by_fools:
+        return members.where(StandingRow.fools > 0), [StandingRow.fools, StandingRow.epaulettes, StandingRow.person_id]
+    if board.startswith(_GROUP):
+        skill = select(SkillRow.mu).where(SkillRow.person_id == StandingRow.person_id).correlate(StandingRow)
+        return members, [skill.scalar_subquery(), StandingRow.person_id]
+    return members, [StandingRow.score, StandingRow.person_id]
 
 
 async def _count(connection: AsyncConnection, members: Select[int]) -> int:
@@ -122,7 +134,7 @@ async def _lines(connection: AsyncConnection, board: str, places: Mapping[int, i
         select(StandingRow, PersonRow.name, _Overall.score.label("all_score"), _Overall.games.label("all_games"))
         .join(PersonRow, PersonRow.id == StandingRow.person_id)
         .join(_Overall, (_Overall.board == EVERYONE) & (_Overall.person_id == StandingRow.person_id))
-        .where(StandingRow.board == board, StandingRow.person_id.in_(ids))
+        .where(StandingRow.board == board, StandingRow.person_id.in_(ids), _Overall.person_id.in_(ids))
     )
     return {
         row.person_id: Line(places[row.person_id], row.person_id, row.name, _totals(row), row.all_score, row.all_games)

@@ -120,7 +120,22 @@ class ResultRow(Base):
     """Stands on its own: no correction of the rules rewrites it. Ratings and boards follow from these, by `id`."""
 
     __tablename__ = "results"
-    __table_args__ = (UniqueConstraint("table_id", "seat"), Index(None, "person_id", "rated", "id"))
+    __table_args__ = (
+        UniqueConstraint("table_id", "seat"),
+        Index(None, "person_id", "rated", "id"),
+        # Holds all that /stats adds up, in the order in which it groups.
+        Index(
+            "ix_results_tallies",
+            "person_id",
+            "rated",
+            "variant",
+            "computer",
+            "outcome",
+            "epaulettes_worn",
+            "epaulettes_given",
+            "streak",
+        ),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     table_id: Mapped[int] = mapped_column(ForeignKey(TableRow.id))

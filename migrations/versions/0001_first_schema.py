@@ -163,6 +163,11 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("results", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_results_person_id_rated_id"), ["person_id", "rated", "id"], unique=False)
+        batch_op.create_index(
+            "ix_results_tallies",
+            ["person_id", "rated", "variant", "computer", "outcome", "epaulettes_worn", "epaulettes_given", "streak"],
+            unique=False,
+        )
 
     op.create_table(
         "seats",
