@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager
 from typing import Any
 
 from sqlalchemy import URL, delete, event, insert, make_url, select
@@ -16,6 +16,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from bot.storage.entities import Receipt
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.models import Base, ReceiptRow
+from bot.storage.scrub import scrub
 
 # Short enough that a tap still gets its answer when the database hangs.
 PATIENCE_SECONDS = 4
@@ -23,8 +24,6 @@ PATIENCE_SECONDS = 4
 RECEIPT_SECONDS = 26 * 3600
 # More than Telegram can have handed over and not yet seen confirmed.
 _LAST_RECEIPTS = 1000
-# A checkpoint holds up all writers while it waits for readers.
-_CHECKPOINT_MS = 250
 _ROWS_A_STATEMENT = 5000
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
 _INSERT_RECEIPT = insert(ReceiptRow)
@@ -68,8 +67,8 @@ class Database:
 
     def probe(self) -> None:
         """Try the SQLite file without aiosqlite, whose thread prints a traceback after a failed connect."""
-        if self.is_sqlite and "uri" not in self.url.query:
-            with _own_errors(), closing(sqlite3.connect(self.url.database or "", PATIENCE_SECONDS)) as file:
+        if self.is_sqlite:
+            with _own_errors(), self._open_file() as file:
                 file.execute("SELECT count(*) FROM sqlite_master")
 
     async def aclose(self) -> None:
@@ -111,17 +110,21 @@ class Database:
         async with self.write() as connection:
             await connection.execute(delete(ReceiptRow).where(ReceiptRow.handled_at < now() - RECEIPT_SECONDS))
 
-    async def scrub(self) -> None:
-        """Empty SQLite's write-ahead log, where erased values would linger. A long reader leaves it `unscrubbed`."""
-        self.unscrubbed = self.is_sqlite
+    async def scrub(self, thorough: bool = False) -> None:
+        """After an erasure. A quick scrub nearly always suffices; the file stays `unscrubbed` until a thorough one."""
+
+        def work() -> bool:
+            with self._open_file() as file:
+                return scrub(file, thorough)
+
         if self.is_sqlite:
-            async with self.write() as connection:
-                await connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_MS}")
-                try:
-                    busy = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
-                finally:
-                    await connection.exec_driver_sql(f"PRAGMA busy_timeout={PATIENCE_SECONDS * 1000}")
-            self.unscrubbed = bool(busy)
+            self.unscrubbed = True
+            async with self.write():
+                self.unscrubbed = not (await asyncio.to_thread(work) and thorough)
+
+    def _open_file(self) -> AbstractContextManager[sqlite3.Connection]:
+        arguments, options = self._engine.dialect.create_connect_args(self.url)
+        return closing(sqlite3.connect(arguments[0], PATIENCE_SECONDS, uri=options.get("uri", False)))
 
 
 def now() -> int:

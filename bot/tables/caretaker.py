@@ -89,7 +89,7 @@ class Caretaker:
                     await self._hall.change(await self._hall.get(table_id), expired)
         await self._hall.database.drop_old_receipts()
         if self._hall.database.unscrubbed:
-            await self._hall.database.scrub()
+            await self._hall.database.scrub(thorough=True)
 
     async def _wake_all(self) -> None:
         async with self._hall.database.read() as connection:

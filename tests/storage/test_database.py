@@ -1,4 +1,5 @@
 import asyncio
+import random
 import sqlite3
 from contextlib import aclosing, closing
 
@@ -11,7 +12,7 @@ from bot.storage.database import RECEIPT_SECONDS, Database, database_url, upsert
 from bot.storage.entities import Receipt
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.migrate import migrate
-from bot.storage.models import Base, GroupRow, MoveRow, ReceiptRow
+from bot.storage.models import Base, GroupRow, MoveRow, PersonRow, ReceiptRow
 from tests.support.postgres import free_port
 
 sqlite_only = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
@@ -122,10 +123,31 @@ async def test_a_scrub_that_a_reader_blocks_stays_due(database, tmp_path):
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM chat_groups").fetchall()
         await add_group(database, 2)
-        await database.scrub()
+        await database.scrub(thorough=True)
         assert database.unscrubbed
-    await database.scrub()
+    await database.scrub(thorough=True)
     assert not database.unscrubbed and (tmp_path / "durak.db-wal").stat().st_size == 0
+
+
+@sqlite_only
+async def test_a_thorough_scrub_leaves_no_trace_of_the_erased_among_thousands(database, tmp_path):
+    rng = random.Random(0)
+    ids = rng.sample(range(5 * 10**9, 8 * 10**9), 5000)
+    rest = {"client_language": "en", "listed": True, "setup": {}}
+    rows, gone = [{"telegram_id": key, "name": f"Name {key}", **rest} for key in ids], rng.sample(ids, 500)
+    async with database.write() as connection:
+        await connection.execute(insert(PersonRow), rows)
+        await connection.execute(
+            update(PersonRow).filter(PersonRow.telegram_id.in_(gone)).values(telegram_id=None, name="")
+        )
+        before = (await connection.execute(select(PersonRow).order_by(PersonRow.id))).all()
+    await database.scrub()
+    assert database.unscrubbed
+    await database.scrub(thorough=True)
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("durak.db*"))
+    assert not [key for key in gone if key.to_bytes(6) in stored or f"Name {key}".encode() in stored]
+    async with database.read() as connection:
+        assert (await connection.execute(select(PersonRow).order_by(PersonRow.id))).all() == before
 
 
 async def test_a_server_that_is_not_there_is_named_without_its_password():

@@ -1,0 +1,64 @@
+"""Small rules that the real process shows only by its timing, or after a bug."""
+
+import asyncio
+import logging
+import sys
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.delivery.pacing import CALLS_A_SECOND, Gate
+from bot.logs import _Redacting
+from bot.storage.entities import Kind, Person, Presence, Seat, Setup, Status, Table
+from bot.tables.dealer import answers_at_once
+from bot.tables.playing import least_harmful
+from tests.support.positions import midgame, play
+
+
+async def test_the_gate_serves_the_most_urgent_first_even_if_it_became_so_while_waiting():
+    gate, served = Gate(1), []
+    for _ in range(CALLS_A_SECOND):
+        await gate.enter("early", 0)
+
+    async def send(who, due):
+        await gate.enter(who, due)
+        served.append(who)
+        gate.leave(used=False)
+
+    waiting = asyncio.gather(send("watching", 15), send("reply", 5), send("now must move", 16))
+    await asyncio.sleep(0)
+    gate.hurry("now must move", 1)
+    gate.leave(used=False)
+    await waiting
+    assert served == ["now must move", "reply", "watching"]
+
+
+@pytest.mark.parametrize(("presence", "at_once"), [(Presence.AWAY, False), (Presence.LEFT, True)])
+def test_computers_keep_their_pace_while_somebody_may_come_back(presence, at_once):
+    seat = Seat(Person(1, 1, "One", "en", True, True, Setup()))
+    seats = (replace(seat, presence=presence), Seat(computer="easy"))
+    table = Table(Kind.GROUP, Setup(), seats, "code", status=Status.PLAYING, game=midgame("6S 7S", "8S 9S"))
+    assert answers_at_once(table) is at_once
+
+
+@pytest.mark.parametrize(
+    ("defender", "moves", "made"),
+    [
+        ("8S KS", "0 attack 7S", "1 beat 7S 8S"),
+        ("6H 6C", "0 attack 7S", "1 take"),
+        ("8S 6C", "0 attack 7S 7D", "1 take"),
+        ("8S KS", "0 attack 7S, 1 beat 7S 8S", "0 pass"),
+    ],
+    ids=["beats cheaply", "keeps its trump", "wastes no card on a lost bout", "throws nothing in"],
+)
+def test_a_time_out_makes_the_least_harmful_move(defender, moves, made):
+    game = play(midgame("7S 7D 8C", defender, stock="9C 10C AH"), moves)
+    assert str(least_harmful(game.view(game.position.waiting()[0]))) == made
+
+
+def test_a_traceback_loses_its_cards_and_the_token():
+    try:
+        raise ValueError("0 beat 10S RJ, Д♥ at /bot1:secret-part/")
+    except ValueError:
+        record = logging.makeLogRecord({"msg": "game 7: failed", "exc_info": sys.exc_info()})
+    assert _Redacting(["1:secret-part"]).format(record).endswith("ValueError: 0 beat ** **, ** at /bot***/")
