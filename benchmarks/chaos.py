@@ -125,7 +125,7 @@ def results_in(group):
     return sum(bool(labelled(message, REMATCH)) for message in group.messages)
 
 
-def make_trouble(telegram):
+def make_trouble(telegram, brief):
     faults = telegram.faults
     telegram.updates.repeat_chance = 0.05
     return [
@@ -134,20 +134,20 @@ def make_trouble(telegram):
         faults.drop(chance=0.02),
         faults.delay(0.3, chance=0.02),
         faults.delay(0.3, after_effect=True, chance=0.02),
-        faults.hang(chance=0.0005),
+        faults.hang(chance=0 if brief else 0.0005),
     ]
 
 
-async def keep_killing(bot, rng, figures, life):
-    while True:
-        await asyncio.sleep(rng.uniform(*life))
+async def keep_killing(bot, rng, figures, brief):
+    while not (brief and figures["kills"]):
+        await asyncio.sleep(1 if brief else rng.uniform(*LIFE_SECONDS))
         await bot.kill()
         figures["kills"] += 1
         await bot.start()
 
 
-async def run(games, trouble, seed=0, life=LIFE_SECONDS, **settings):
-    """Returns the figures, and each party with its record."""
+async def run(games, trouble, seed=0, brief=False, **settings):
+    """Returns the figures, and each party with its record. A `brief` run has one kill and no hung calls."""
     rng, figures, room = random.Random(seed), Counter(), asyncio.Semaphore(AT_ONCE)
     with tempfile.TemporaryDirectory(prefix="durak-chaos-") as folder:
         async with running_bot(Path(folder), **settings) as bot:
@@ -155,8 +155,8 @@ async def run(games, trouble, seed=0, life=LIFE_SECONDS, **settings):
             # A late answer is still heard, so that as many moves as possible are acknowledged.
             telegram.answer_seconds = STUCK_SECONDS
             parties = [gather_party(telegram, number, rng) for number in range(games)]
-            injected = make_trouble(telegram) if trouble else []
-            killing = asyncio.create_task(keep_killing(bot, rng, figures, life) if trouble else asyncio.sleep(0))
+            injected = make_trouble(telegram, brief) if trouble else []
+            killing = asyncio.create_task(keep_killing(bot, rng, figures, brief) if trouble else asyncio.sleep(0))
 
             async def take_turn(party, command):
                 async with room:

@@ -15,7 +15,7 @@ from tests.reliability.audit import audit
 
 @pytest.fixture(scope="module")
 def outcome():
-    return asyncio.run(run(games=3, trouble=True, life=(2, 4)))
+    return asyncio.run(run(games=3, trouble=True, brief=True))
 
 
 @pytest.fixture
@@ -46,6 +46,6 @@ def test_the_audit_notices_a_move_that_nobody_tapped(game):
 def test_the_audit_notices_a_hidden_card_and_an_opened_deck(game):
     party, record = game
     first = next(sighting for sighting in party.sightings if sighting.chat is party.group)
-    hidden = Game.start(read_record(record).deal).position.stock[1]
+    hidden = Game.start(read_record(record).deal).position.stock[-2]
     for leak in (card_name(words("ru"), hidden), record["salt"]):
         assert audit(replace(party, sightings=[replace(first, content=Content(leak))]), record)["cards_shown"] == 1
