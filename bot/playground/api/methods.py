@@ -93,6 +93,14 @@ def set_my_short_description(world: World, params: Params) -> bool:
     return True
 
 
+def get_my_description(world: World, params: Params) -> Json:
+    return {"description": world.descriptions.get(_language(params), "")}
+
+
+def get_my_short_description(world: World, params: Params) -> Json:
+    return {"short_description": world.short_descriptions.get(_language(params), "")}
+
+
 def get_chat(world: World, params: Params) -> Json:
     chat = messaging.open_chat(world, params)
     details = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": dict.fromkeys(_GIFT_TYPES, False)}
@@ -148,6 +156,8 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "deleteMyCommands": delete_my_commands,
     "setMyDescription": set_my_description,
     "setMyShortDescription": set_my_short_description,
+    "getMyDescription": get_my_description,
+    "getMyShortDescription": get_my_short_description,
     "getChat": get_chat,
     "getChatMember": get_chat_member,
     "getChatAdministrators": get_chat_administrators,
