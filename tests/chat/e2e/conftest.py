@@ -1,18 +1,14 @@
 """One bot process for each module. Every test brings its own people and groups."""
 
-from contextlib import asynccontextmanager
-
 import pytest
 import pytest_asyncio
 
 from bot.playground.api import FakeTelegram
-from bot.storage.database import Database, now
-from bot.storage.directory import Directory
+from bot.storage.database import now
 from bot.storage.entities import Kind, Seat, Setup, Status, Table
-from bot.tables.hall import Hall
-from bot.tasks import Tasks
 from tests.support.playing import hand_of
 from tests.support.process import BotProcess
+from tests.support.second_hall import second_hall
 from tests.support.waiting import eventually
 
 
@@ -42,15 +38,6 @@ def telegram(bot):
     log = bot.log[logged:]
     assert " ERROR " not in log, log
     assert telegram.token not in log
-
-
-@asynccontextmanager
-async def second_hall(bot):
-    database = Database(bot.settings["DATABASE_URL"])
-    try:
-        yield Hall(database, Directory(database), Tasks())
-    finally:
-        await database.aclose()
 
 
 @pytest.fixture

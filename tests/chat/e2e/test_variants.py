@@ -1,0 +1,76 @@
+"""Variants and house rules between people."""
+
+import asyncio
+import random
+from dataclasses import replace
+
+import pytest
+
+from bot.engine import Deal, Game, Rules, shuffled_deck
+from bot.engine.presets import PRESETS
+from bot.storage.entities import Kind, Mover, Seat, Setup, Status, Table
+from tests.support.playing import (
+    ask,
+    exported,
+    hand_of,
+    introduce,
+    open_lobby,
+    opens,
+    play_to_the_end,
+    shows,
+    start_game,
+    tap_when_there,
+    walk,
+)
+from tests.support.random_play import play_out
+from tests.support.second_hall import second_hall
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_each_preset_is_played_to_its_end_in_a_group(telegram, bot):
+    async def play(preset):
+        people = await introduce(telegram, 4 if preset.base.teams else 2)
+        group = telegram.add_group(preset.key, people)
+        await walk(people[0], await ask(people[0], "/settings", group), "Text")
+        await start_game(await open_lobby(group, people, f"/new {preset.key}"), people)
+        await play_to_the_end(people)
+        return people[0].name, await eventually(lambda: people[0].find(group, button="Rematch"))
+
+    endings = await asyncio.gather(*map(play, PRESETS.values()))
+    records = {record["names"][0]: record for record in await exported(bot)}
+    for preset, (host, result) in zip(PRESETS.values(), endings, strict=True):
+        record = records[host]
+        assert Rules.from_dict(record["rules"]) == preset.rules()
+        fools = ", ".join(record["names"][seat] for seat in record["position"]["result"]["fools"])
+        assert (fools or "A draw") in result.text.splitlines()[0]
+    assert not telegram.refusals
+
+
+def one_take_from_a_pair():
+    """A game between two that seat 1 loses, with two epaulettes, by its next move."""
+    rng = random.Random(0)
+    while True:
+        *_, before, last = play_out(Deal(Rules(deck=24), 2, shuffled_deck(24, rng)), rng, reluctance=3)
+        if len(last.position.result.epaulettes) == 2 and str(last.moves[-1]) == "1 take":
+            return before
+
+
+async def test_after_a_pair_of_epaulettes_the_ladder_moves_that_player_up_a_rank(telegram, bot):
+    giver, fool = people = await introduce(telegram, 2)
+    game = one_take_from_a_pair()
+    async with second_hall(bot) as hall:
+        seats = tuple([Seat(await hall.directory.find_person(person.id)) for person in people])
+        setup, start = Setup(game.deal.rules, ladder=True, timer=0), Game.start(game.deal)
+        live = await hall.create(
+            Table(Kind.FRIENDS, setup, seats, "0", status=Status.PLAYING, game=start, started_at=0), None
+        )
+        await hall.change(live, lambda table: replace(table, game=game, movers=(Mover.PERSON,) * len(game.moves)))
+    fool.send("/games")
+    hand = await eventually(lambda: hand_of(fool))
+    await tap_when_there(fool, hand, "Take")
+    await shows(hand, f"Epaulettes for {fool.name}: 9")
+    await start_game(await opens(fool, hand, "Rematch"), [fool, giver])
+    assert f"{giver.name} — 9, {fool.name} — 10" in (await ask(giver, "/rules")).text
+    assert "Epaulettes given: 2 · worn: 0" in (await ask(giver, "/stats")).text
