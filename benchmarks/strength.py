@@ -8,7 +8,7 @@ from bot.ai import Effort, Match, play_match
 from bot.engine import Rules
 
 MATCHES = {
-    "baseline": Match("expert", "baseline", 1000),
+    "baseline": Match("expert", "baseline", 2000),
     "flat": Match("expert", "flat", 1000),
     "four": Match("expert", "baseline", 1000, players=4),
     "perevodnoy": Match("expert", "baseline", 400, Rules(transfer=True)),

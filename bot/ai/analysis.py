@@ -77,11 +77,16 @@ class Analysis:
         duel = in_play <= {view.bout.attacker, view.bout.defender}
         return duel and view.stock <= 1 and view.waiting == (view.seat,)
 
-    def assures(self, move: Move, wanted: float, budget: Budget, share: float = 1) -> bool | None:
-        """In an open ending, whether `move` scores at least `wanted` against any play. None if time ran out."""
+    def assures(
+        self, move: Move, wanted: float, budget: Budget, share: float = 1, careless: bool = False
+    ) -> bool | None:
+        """In an open ending, whether `move` scores at least `wanted` against any play. None if time ran out.
+
+        With `careless`, only against an opponent who always spends its lowest rank.
+        """
         code = encode_moves([move])[0]
         while nodes := min(NODES_PER_CALL, budget.playouts_left(share) * NODES_PER_PLAYOUT):
-            answer = prove(self._weights, self._setups, *self._solver_memory, code, float(wanted), nodes)
+            answer = prove(self._weights, self._setups, *self._solver_memory, code, float(wanted), careless, nodes)
             if answer != UNSETTLED:
                 return answer == PROVED
             budget.spend(nodes / NODES_PER_PLAYOUT)

@@ -29,7 +29,7 @@ class Racing:
     certainty: float = 2
     indifference: float = 0.005
     # The search stops here whatever time is left: the moves still in the race are too close to matter much.
-    enough: int = 2000
+    enough: int = 3000
     careless: float = 0
 
 
@@ -49,6 +49,8 @@ def decide(analysis: Analysis, budget: Budget, racing: Racing) -> Verdict:
     moves, assured = list(instincts), None
     if analysis.is_open_ending:
         moves, assured = _best_in_ending(analysis, moves, budget)
+        if assured is not None:
+            moves = _traps(analysis, moves, assured, budget)
     candidates = {move: instincts[move] for move in moves}
     return Verdict(race(analysis, candidates, budget, racing if assured is None else TRAPPING), assured)
 
@@ -66,6 +68,16 @@ def _best_in_ending(analysis: Analysis, moves: list[Move], budget: Budget) -> tu
         if unsettled := [move for move in moves if answers[move] is None]:
             return unsettled, None
     return moves, 0
+
+
+def _traps(analysis: Analysis, moves: list[Move], assured: float, budget: Budget) -> list[Move]:
+    """Of equal moves, those after which the opponent cannot keep its result by just spending its lowest cards."""
+    for wanted in (1.0, 0.5):
+        if wanted > assured and (
+            traps := [move for move in moves if analysis.assures(move, wanted, budget, SOLVER_SHARE, careless=True)]
+        ):
+            return traps
+    return moves
 
 
 def race(analysis: Analysis, instincts: dict[Move, float], budget: Budget, racing: Racing) -> Move:

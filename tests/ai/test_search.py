@@ -97,3 +97,16 @@ def test_sampled_hands_follow_the_odds():
 
     assert share_holding_a_queen(NO_TELLS) == pytest.approx(6 / 29, abs=0.03)
     assert 0.01 < share_holding_a_queen(Tells()) < 0.07
+
+
+def test_in_a_lost_ending_the_expert_leaves_the_opponent_a_way_to_go_wrong():
+    trapped = 0
+    for _, view in endings(range(40), most_cards=9):
+        analysis = analyse(view)
+        if any(analysis.assures(move, 0.5, Budget(PLENTY)) for move in view.legal):
+            continue
+        traps = [move for move in view.legal if analysis.assures(move, 1, Budget(PLENTY), careless=True)]
+        if 0 < len(traps) < len(view.legal):
+            assert Expert(PLENTY, random.Random(0)).choose(view) in traps
+            trapped += 1
+    assert trapped

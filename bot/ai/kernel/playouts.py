@@ -46,7 +46,7 @@ def _redeal(state: State, cards: Array, holders: Array) -> None:
 
 
 @inner
-def _rate_thriftily(setup: Setup, choice: Choice) -> int:
+def rate_thriftily(setup: Setup, choice: Choice) -> int:
     """Logits for somebody who does not plan: the lower a card, the likelier, and a take or a pass comes last."""
     best = 0
     for index in range(choice.size):
@@ -81,7 +81,7 @@ def _follow_policy(
                 value += left * (1 - trace) * guess
                 left *= trace
             if unplanned >> state.mover & 1:
-                index = sample_move(choice, _rate_thriftily(setup, choice))
+                index = sample_move(choice, rate_thriftily(setup, choice))
             else:
                 index = score_moves(weights, setup, state, choice)
                 if state.mover != seat:

@@ -3,6 +3,7 @@
 from bot.ai.kernel.jit import Array, count, entry, inline, inner, lowest
 from bot.ai.kernel.layout import TAKES_FOR_A_DRAW, Choice, Setup, State
 from bot.ai.kernel.network import score_moves
+from bot.ai.kernel.playouts import rate_thriftily
 from bot.ai.kernel.rules import list_moves, play, score
 
 REFUTED, PROVED, UNSETTLED = 0, 1, -1
@@ -17,13 +18,13 @@ def _mix(key: int, value: int) -> int:
 
 
 @inline
-def _key(setup: Setup, state: State, seats: int, wanted: float) -> int:
+def _key(setup: Setup, state: State, seats: int, wanted: float, careless: bool) -> int:
     """A hash of the question, with its lowest bit free for the answer."""
     first, second = state.hands[lowest(seats)], state.hands[lowest(seats & seats - 1)]
     # The run of takes matters only where it could reach its limit.
     takes = state.takes if setup.rotate_hands or state.takes + count(first | second) + 12 >= TAKES_FOR_A_DRAW else 0
     small = state.passed | state.attacker << 8 | state.taking << 11 | state.stock_size << 12 | takes << 13
-    small |= state.first_bout << 20 | (wanted == 1) << 21
+    small |= state.first_bout << 20 | (wanted == 1) << 21 | careless << 22
     key = _mix(_mix(_mix(_mix(_mix(_mix(1, first), second), state.table), state.unbeaten), state.shown), small)
     return _mix(key, 0) & -2
 
@@ -47,12 +48,33 @@ def _expand(weights: Array, setup: Setup, state: State, choice: Choice) -> None:
         choice.moves[place], choice.scores[place] = move, rating
 
 
+@inner
+def _expand_carelessly(setup: Setup, state: State, choice: Choice) -> None:
+    """List only the moves that spend the lowest rank."""
+    list_moves(setup, state, choice)
+    top, kept = choice.scores[rate_thriftily(setup, choice)], 0
+    for index in range(choice.size):
+        if choice.scores[index] == top:
+            choice.moves[kept] = choice.moves[index]
+            kept += 1
+    choice.size = kept
+
+
 @entry
 def prove(
-    weights: Array, setups: Array, states: Array, choices: Array, settled: Array, move: int, wanted: float, nodes: int
+    weights: Array,
+    setups: Array,
+    states: Array,
+    choices: Array,
+    settled: Array,
+    move: int,
+    wanted: float,
+    careless: bool,
+    nodes: int,
 ) -> int:
     """Whether `move` gives the mover of `states[0]` a score of `wanted` or more against any play.
 
+    With `careless`, only against an opponent who always spends its lowest rank.
     Gives up after `nodes` positions. What it settled stays in `settled`, so the next call gets further.
     """
     setup, seat = setups[0], states[0].mover
@@ -66,9 +88,11 @@ def prove(
         if state.mover < 0:
             answer = PROVED if score(state, seat) >= wanted else REFUTED
         else:
-            key = _key(setup, state, seats, wanted)
+            key = _key(setup, state, seats, wanted, careless)
             if settled[key >> 20 & slots] & -2 == key:
                 answer = settled[key >> 20 & slots] & 1
+            elif careless and state.mover != seat:
+                _expand_carelessly(setup, state, choices[depth])
             else:
                 _expand(weights, setup, state, choices[depth])
         while answer != UNSETTLED:
@@ -76,7 +100,7 @@ def prove(
             if not depth:
                 return answer
             if answer == (states[depth].mover == seat) or not choices[depth].size:
-                key = _key(setup, states[depth], seats, wanted)
+                key = _key(setup, states[depth], seats, wanted, careless)
                 settled[key >> 20 & slots] = key | answer
             else:
                 answer = UNSETTLED
