@@ -170,7 +170,7 @@ def _with_database(work: Callable[["Database"], Awaitable[None]]) -> None:
         return
 
     async def run() -> None:
-        async with contextlib.aclosing(Database(url)) as database:
+        async with contextlib.aclosing(Database(url, patient=True)) as database:
             await migrate(database)
             await work(database)
 

@@ -1,5 +1,6 @@
 """python-telegram-bot over aiohttp, which costs a fraction of httpx's time a call and logs no URL."""
 
+import warnings
 from typing import Any
 from urllib.request import getproxies
 
@@ -9,6 +10,9 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 TIMEOUT_SECONDS = 10.0
+
+# These two are called raw on purpose.
+warnings.filterwarnings("ignore", "Please use 'Bot.(getUpdates|editMessageText)'")
 
 
 class Transport(BaseRequest):
@@ -58,9 +62,12 @@ def make_bot(token: str, api_url: str) -> Bot:
     return Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", request=transport, get_updates_request=transport)
 
 
-def _body(request: RequestData | None) -> aiohttp.FormData | None:
+def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
     if request is None:
         return None
+    if not request.contains_files:
+        encoded = request.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, data, content_type) in request.multipart_data.items():
         form.add_field(field, data, filename=name, content_type=content_type)

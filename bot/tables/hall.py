@@ -1,6 +1,7 @@
 """The tables in memory, and the one way to change them: check, commit, then tell the watchers."""
 
 import asyncio
+import contextlib
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
@@ -66,6 +67,14 @@ class Hall:
             if table_id not in self._live:
                 return self._admit(LiveTable(*loaded))
         return self._recent.put(table_id, self._live[table_id])
+
+    async def get_all(self, table_ids: list[int]) -> list[LiveTable]:
+        """Leaves out a table whose rows are damaged, so that it does not take its owner's other tables with it."""
+        tables = []
+        for table_id in table_ids:
+            with contextlib.suppress(RefusedError):
+                tables.append(await self.get(table_id))
+        return tables
 
     async def create(self, table: Table, receipt: Receipt | None) -> LiveTable:
         """Raises `ConflictError` where the group's place, or the rematch, is taken."""

@@ -95,7 +95,7 @@ class Lobbies:
         raise RefusedError(Why.NO_TABLE_HERE)
 
     async def of_person(self, person: Person) -> list[LiveTable]:
-        return [await self._hall.get(table_id) for table_id in await self._ids_of(person)]
+        return await self._hall.get_all(await self._ids_of(person))
 
     async def _ids_of(self, person: Person) -> list[int]:
         async with self._hall.database.read() as connection:

@@ -79,7 +79,7 @@ class People:
     async def tables_of(self, group: Group) -> list[LiveTable]:
         async with self._hall.database.read() as connection:
             ids = await stored.open_in_group(connection, group.id)
-        return [await self._hall.get(table_id) for table_id in ids]
+        return await self._hall.get_all(ids)
 
     async def move_group(self, old_id: int, new_id: int) -> None:
         """Carry a group's tables, settings and boards over to its supergroup. Telling it twice does no harm."""

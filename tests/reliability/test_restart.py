@@ -19,7 +19,7 @@ from tests.reliability.helpers import (
     tapped_moves,
     writes_blocked,
 )
-from tests.support.playing import hand_of, open_lobby
+from tests.support.playing import ask, hand_of, open_lobby
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -111,3 +111,4 @@ async def test_a_damaged_game_is_refused_and_logged_without_its_cards(restart):
     assert (await person.forge(hand_of(person), f"m:{restart.damaged.id}:0:0:take")).text
     assert f"game {restart.damaged.id}: its stored moves do not replay" in restart.bot.log
     assert "6H" not in restart.bot.log
+    assert "No games yet" in (await ask(person, "/games")).text

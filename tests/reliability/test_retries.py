@@ -44,10 +44,15 @@ async def test_a_429_is_waited_out(shared):
     assert [call.status for call in calls[:2]] == [429, 200] and gaps(calls)[0] >= 0.95
 
 
-async def test_a_time_out_is_retried(shared):
+async def test_a_time_out_is_retried_and_mended_if_it_lands_late(shared):
     game = await alone(shared)
+    hand = hand_of(game.people[0])
+    outdated = hand.content
     shared.telegram.faults.hang(chat=game.people[0].chat, times=1)
     assert [call.status for call in (await edits_for_one_move(game))[:2]] == [0, 200]
+    await eventually(lambda: hand.content is not outdated)
+    shared.telegram.edit(hand, outdated)
+    await eventually(lambda: hand.content != outdated, seconds=60)
 
 
 async def test_an_edit_whose_answer_was_lost_is_tried_once_more_and_posts_nothing(shared):

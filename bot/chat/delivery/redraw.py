@@ -1,10 +1,11 @@
 """The job that brings one screen to the newest state, whatever made it stale."""
 
+import asyncio
 import logging
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from telegram.error import ChatMigrated, Forbidden, TelegramError
+from telegram.error import ChatMigrated, Forbidden, TelegramError, TimedOut
 
 from bot.chat.content import Content
 from bot.chat.delivery.outbox import Job, Rank, is_passing
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 # Talk pushes the group's table out of sight, so a table older than this is posted anew instead of edited.
 REPOST_SECONDS = 180
+RECHECK_SECONDS = 20
 _MESSAGE_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid", "in the message to edit")
 _PLACE_CLOSED = (
     "chat not found",
@@ -122,11 +124,19 @@ class Redraw(Job):
             await wire.edit_ephemeral(self.place.chat_id, person.telegram_id, post.message_id, content)
         elif post and not self._needs_new_message(post, content):
             same_picture = before is not None and before.picture == after.picture
-            await wire.edit(self.place.chat_id, post.message_id, content, same_picture)
+            await self._edit(post, content, same_picture)
         else:
             await self._post_anew(post, content)
         stage.shown[slot] = after
         return True
+
+    async def _edit(self, post: Post, content: Content, same_picture: bool) -> None:
+        try:
+            await self.presenter.courier.wire.edit(self.place.chat_id, post.message_id, content, same_picture)
+        except TimedOut:
+            # It may still land, on top of a newer edit.
+            asyncio.get_running_loop().call_later(RECHECK_SECONDS, self.presenter.redraw, self.live, self.screen)
+            raise
 
     async def _post_anew(self, old: Post | None, content: Content) -> None:
         presenter, slot, (part, person) = self.presenter, self.screen.slot, self.screen

@@ -58,9 +58,7 @@ class Wire:
         where: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id, "api_kwargs": _markup(content)}
         try:
             if content.picture is None:
-                await self._bot.edit_message_text(
-                    content.text, parse_mode=_HTML, link_preview_options=_NO_PREVIEW, **where
-                )
+                await self._edit_text(chat_id, message_id, content)
             elif same_picture:
                 await self._bot.edit_message_caption(caption=content.text, parse_mode=_HTML, **where)
             else:
@@ -107,6 +105,13 @@ class Wire:
         where = {"chat_id": chat_id, "receiver_user_id": user_id, "ephemeral_message_id": message_id}
         with contextlib.suppress(BadRequest):
             await self._bot.do_api_request("deleteEphemeralMessage", where)
+
+    async def _edit_text(self, chat_id: int, message_id: int, content: Content) -> None:
+        """The commonest call. The typed method would parse the echoed message, an eighth of a tap's cost."""
+        text = {"text": content.text, "parse_mode": _HTML, "link_preview_options": {"is_disabled": True}}
+        await self._bot.do_api_request(
+            "editMessageText", {"chat_id": chat_id, "message_id": message_id, **text, **_markup(content)}
+        )
 
     async def _draw(self, picture: Picture) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._easel, picture.draw)

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import logging
 import time
-import warnings
 from typing import Any
 
 from telegram import Bot
@@ -25,9 +24,6 @@ CONFLICT = (
     "Telegram answers 409 Conflict: another process is polling with this BOT_TOKEN, or a webhook is set. "
     "Stop the other process or give it a token of its own; until then some taps go there."
 )
-
-# `get_updates` would parse the whole batch, and one bad update would stall it.
-warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 
 
 class Poller:
@@ -90,6 +86,7 @@ class Poller:
     async def _fetch(self, seconds: int, patience: float) -> list[Any]:
         parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
         try:
+            # `get_updates` would parse the whole batch, and one bad update would stall it.
             batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=patience)
         except (KeyError, TypeError, AttributeError):
             # JSON, but not the Bot API's: a proxy's own page.
