@@ -33,6 +33,6 @@ async def tap(update, _context):
 
 if __name__ == "__main__":
     builder = Application.builder().token(os.environ["BOT_TOKEN"]).base_url(f"{os.environ['BOT_API_URL']}/bot")
-    application = builder.concurrent_updates(True).build()
+    application = builder.concurrent_updates(int(os.environ.get("CONCURRENT_UPDATES", "4"))).build()
     application.add_handlers([CommandHandler("solo", deal), CallbackQueryHandler(tap)])
     application.run_polling()

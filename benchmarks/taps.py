@@ -11,10 +11,15 @@ import time
 from benchmarks.tapping import BareBot, BotProcess, cpu_seconds, each, running, sit_down, take_turn
 
 GAMES = 50
+# The bare program's speed depends on how many updates it takes at once, so it is given its best.
+PROGRAMS = {
+    **{f"bare, {count} at once": (BareBot, {"CONCURRENT_UPDATES": count}) for count in (1, 4, 16, 256)},
+    "durak-bot": (BotProcess, {}),
+}
 
 
-async def measure(kind, seconds):
-    async with running(kind) as (telegram, bot):
+async def measure(kind, settings, seconds):
+    async with running(kind, **settings) as (telegram, bot):
         people = [telegram.add_user(f"Player {number}") for number in range(GAMES)]
         await each(people, sit_down)
 
@@ -35,16 +40,16 @@ async def measure(kind, seconds):
 
 
 async def main(seconds, rounds):
-    results = {BareBot: [], BotProcess: []}
+    results = {title: [] for title in PROGRAMS}
     for _ in range(rounds):
-        for kind, runs in results.items():
-            runs.append(await measure(kind, seconds))
-    rates = {kind: statistics.median(rate for rate, _ in runs) for kind, runs in results.items()}
-    for kind, title in ((BareBot, "bare"), (BotProcess, "durak-bot")):
-        each_round = ", ".join(f"{rate:.0f}" for rate, _ in results[kind])
-        cpu = statistics.median(cost for _, cost in results[kind])
-        print(f"{title:10} {rates[kind]:5.0f} taps a second ({each_round}), {cpu:.2f} ms of CPU a tap")
-    print(f"ratio {rates[BotProcess] / rates[BareBot]:.0%}; the target is 70%")
+        for title, runs in results.items():
+            runs.append(await measure(*PROGRAMS[title], seconds))
+    rates = {title: statistics.median(rate for rate, _ in runs) for title, runs in results.items()}
+    for title, runs in results.items():
+        each_round = ", ".join(f"{rate:.0f}" for rate, _ in runs)
+        cpu = statistics.median(cost for _, cost in runs)
+        print(f"{title:20} {rates[title]:5.0f} taps a second ({each_round}), {cpu:.2f} ms of CPU a tap")
+    print(f"{rates.pop('durak-bot') / max(rates.values()):.0%} of the fastest bare one; the target is 70%")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from dataclasses import replace
 
 from bot.storage import tables as stored
@@ -26,6 +27,8 @@ IDLE_SECONDS = {
 }
 SWEEP_SECONDS = 60
 SETTLE_SECONDS = 1
+# While people play, other tables wake no faster than Telegram could take their screens. A tap wakes its own at once.
+WAKE_PAUSE_SECONDS = 0.05
 
 
 class Caretaker:
@@ -94,14 +97,11 @@ class Caretaker:
     async def _wake_all(self) -> None:
         async with self._hall.database.read() as connection:
             ids = await stored.needing_attention(connection)
-        loop = asyncio.get_running_loop()
-        for count, table_id in enumerate(ids):
-            began = loop.time()
+        for table_id in ids:
             with contextlib.suppress(RefusedError):
                 await self._hall.get(table_id)
-            if count > 100:
-                # A long queue takes at most half of the time, and leaves the rest to taps.
-                await asyncio.sleep(loop.time() - began)
+            if time.monotonic() - self._hall.asked_at < 1:
+                await asyncio.sleep(WAKE_PAUSE_SECONDS)
 
     async def _wake_and_sweep(self) -> None:
         await insist(self._wake_all, StorageError)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import inspect
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -57,6 +58,8 @@ class Hall:
         self.writer = MoveWriter(database)
         # Called after each commit and each load.
         self.watchers: list[Callable[[LiveTable], None]] = []
+        # When a person last asked for a change, by `time.monotonic`.
+        self.asked_at = float("-inf")
         self._tasks = tasks
         self._live: WeakValueDictionary[int, LiveTable] = WeakValueDictionary()
         self._recent: Recent[int, LiveTable] = Recent(CACHED_TABLES)
@@ -86,6 +89,8 @@ class Hall:
 
     async def change(self, live: LiveTable, edit: Edit, receipt: Receipt | None = None) -> bool:
         """Apply `edit` to the newest version of the table and commit. Returns whether anything changed."""
+        if receipt:
+            self.asked_at = time.monotonic()
         async with live.lock:
             for _ in range(_TRIES):
                 if live.in_doubt:
