@@ -14,6 +14,7 @@ demo: .venv/.run
 
 test: lint
 	sh scripts/test_packages.sh
+	$(BIN)/python -m bot.ai.warmup
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/.dev

@@ -59,13 +59,13 @@ async def rating_history(connection: AsyncConnection, person_id: int) -> list[Ra
 
 
 async def main_rival(connection: AsyncConnection, person_id: int) -> Rival | None:
-    statement = (
-        select(PersonRow.name, RivalryRow.games, RivalryRow.ahead, RivalryRow.behind)
-        .join(PersonRow, PersonRow.id == RivalryRow.rival_id)
-        .where(RivalryRow.person_id == person_id, PersonRow.telegram_id.is_not(None))
-        .order_by(RivalryRow.games.desc(), RivalryRow.met_at.desc())
+    # Names are looked up for the few at the top only; a spare few, since some may have been forgotten.
+    top = select(RivalryRow).filter_by(person_id=person_id).order_by(RivalryRow.games.desc(), RivalryRow.met_at.desc())
+    few = top.limit(20).subquery()
+    named = (
+        select(PersonRow.name, few).join(few, few.c.rival_id == PersonRow.id).where(PersonRow.telegram_id.is_not(None))
     )
-    row = (await connection.execute(statement.limit(1))).first()
+    row = (await connection.execute(named.order_by(few.c.games.desc(), few.c.met_at.desc()).limit(1))).first()
     return Rival(row.name, Rivalry(row.games, row.ahead, row.behind)) if row else None
 
 
