@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 KERNEL = Path(__file__).parent / "kernel"
@@ -20,9 +21,8 @@ def cache_folder() -> Path:
     numba notices an edit only to the file of a cached function, not to the files of the functions that it calls.
     """
     import llvmlite.binding as llvm
-    import numba
 
-    digest = hashlib.sha256(f"{KERNEL} {sys.version} {numba.__version__} {llvm.get_host_cpu_name()}".encode())
+    digest = hashlib.sha256(f"{KERNEL} {sys.version} {version('numba')} {llvm.get_host_cpu_name()}".encode())
     digest.update(llvm.get_host_cpu_features().flatten().encode())
     for source in sorted(KERNEL.glob("*.py")):
         digest.update(source.read_bytes() + str(source.stat().st_mtime_ns).encode())
