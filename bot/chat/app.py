@@ -69,7 +69,7 @@ async def run_bot(settings: Settings) -> None:
 async def _wire_up(bot: Bot, club: Club, handling: Tasks, sending: Tasks, scale: float) -> Dispatcher:
     links = Links(bot.username)
     courier = Courier(Wire(bot), Outbox(sending, scale), sending, scale)
-    presenter = Presenter(club, courier, links)
+    presenter = Presenter(club, courier, links, scale)
     services = Services(bot, club, courier, presenter, Asides(presenter), links)
     router = Router(services, handling, scale, await club.last_receipts())
     return Dispatcher(router.handle, bot.bot, handling)

@@ -45,6 +45,7 @@ def find_presets(text: str) -> list[Preset]:
     """The presets that `text` names or begins to name. One means that the name is clear."""
     wanted = " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold().replace("ё", "е")))
     wanted = re.sub(r"^(дурак|durak) | (дурак|durak)$", "", wanted)
+    wanted = re.sub(r"(?<=no)[ij]$", "y", wanted)
     if not wanted:
         return []
     exact = [preset for preset in PRESETS.values() if wanted in preset.names]

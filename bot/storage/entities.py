@@ -122,6 +122,8 @@ class Seat:
     timeouts: int = 0
     wants_stop: bool = False
     was_fool: bool = False
+    # A computer's pairs of epaulettes, handed from rematch to rematch. A person's stand in their results.
+    ladder_steps: int = 0
 
     @property
     def attended(self) -> bool:

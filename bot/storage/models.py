@@ -84,6 +84,7 @@ class SeatRow(Base):
     timeouts: Mapped[int]
     wants_stop: Mapped[bool]
     was_fool: Mapped[bool]
+    ladder_steps: Mapped[int]
     # The table is open and the person has not left it.
     open: Mapped[bool]
 

@@ -71,6 +71,7 @@ async def load(connection: AsyncConnection, directory: Directory, table_id: int)
                 seat.timeouts,
                 seat.wants_stop,
                 seat.was_fool,
+                seat.ladder_steps,
             )
             for seat in seats
         ),
@@ -86,7 +87,7 @@ async def load(connection: AsyncConnection, directory: Directory, table_id: int)
 
 async def create(connection: AsyncConnection, table: Table) -> int:
     """Store a table that has no moves yet, and return its id."""
-    fixed = {"kind": table.kind, "topic": table.topic, "code": table.code, "rematch_of": table.rematch_of}
+    fixed = {"kind": table.kind, "topic": table.topic, "code": table.code}
     values = {**_changing(table), **fixed, "group_id": table.group and table.group.id}
     table_id = (await connection.execute(insert(TableRow).returning(TableRow.id), values)).scalar_one()
     await _insert_seats(connection, table_id, table)
@@ -178,6 +179,8 @@ def _changing(table: Table) -> dict[str, Any]:
         "version": table.version,
         "status": table.status,
         "open_topic": table.topic if table.group and table.status.open else None,
+        # A rematch that closes before its deal leaves room for another.
+        "rematch_of": table.rematch_of if table.game or table.status.open else None,
         "setup": table.setup.to_json(),
         "rules_version": RULES_VERSION,
         "deal": table.game and write_deal(table.game.deal),
@@ -201,6 +204,7 @@ async def _insert_seats(connection: AsyncConnection, table_id: int, table: Table
             "timeouts": seat.timeouts,
             "wants_stop": seat.wants_stop,
             "was_fool": seat.was_fool,
+            "ladder_steps": seat.ladder_steps,
             "open": table.status.open and seat.presence is not Presence.LEFT,
         }
         for number, seat in enumerate(table.seats)

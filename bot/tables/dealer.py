@@ -47,6 +47,13 @@ def choosing_seats(table: Table) -> list[int]:
     return [seat for seat in running_game(table).position.waiting() if seat not in automatic]
 
 
+def racing_seats(table: Table) -> list[int]:
+    """With free throwing, the seats that could get a card in ahead of the others."""
+    if table.status is not Status.PLAYING or table.setup.rules.throw_order != "free":
+        return []
+    return list({move.seat for move in legal_moves(running_game(table).position) if move.action is Action.ATTACK})
+
+
 def answers_at_once(table: Table) -> bool:
     """Whether the next move is automatic and comes with no pause, so that a screen drawn now would be wasted."""
     return any(not _pause(table, seat) for seat in automatic_seats(table))

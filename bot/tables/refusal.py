@@ -21,6 +21,7 @@ class Why(Enum):
     NO_COMPUTER = auto()
     NO_TEAMS = auto()
     OUTDATED = auto()
+    PLAYABLE_NOW = auto()
     TIMED_OUT = auto()
     NOT_DEFENDING = auto()
     NOT_AWAY = auto()

@@ -64,11 +64,11 @@ def remove_computer(table: Table, person: Person) -> Table:
 
 
 def switch_team(table: Table, person: Person) -> Table:
-    """Change places with the next seat of another team."""
+    """Change places with the next seat of another team: a computer's, if there is one."""
     require_lobby(table, person)
     seats, mine = table.seats, seat_number(table, person)
     rules = table.setup.rules_for(len(seats))
-    clockwise = [*range(mine + 1, len(seats)), *range(mine)]
+    clockwise = sorted([*range(mine + 1, len(seats)), *range(mine)], key=lambda other: not seats[other].computer)
     theirs = next((other for other in clockwise if rules.team(other) != rules.team(mine)), None)
     if not rules.teams or theirs is None:
         raise RefusedError(Why.NO_TEAMS)
@@ -87,13 +87,13 @@ def deal(table: Table, ladder_steps: Mapping[int, int]) -> Table:
     seats, setup = table.seats, table.setup
     rules = setup.rules_for(len(seats))
     fool = next((number for number, seat in enumerate(seats) if seat.was_fool), None)
-    ladder = tuple(ladder_rank(ladder_steps.get(seat.person.id, 0) if seat.person else 0, rules) for seat in seats)
+    steps = [ladder_steps.get(seat.person.id, 0) if seat.person else seat.ladder_steps for seat in seats]
     dealt = Deal(
         rules=rules,
         players=len(seats),
         deck=shuffled_deck(rules.deck),
         leader=None if fool is None else (fool - 1) % len(seats),
-        ladder=ladder if setup.ladder else None,
+        ladder=tuple(ladder_rank(step, rules) for step in steps) if setup.ladder else None,
     )
     if table.group:
         setup = replace(setup, language=table.group.setup.language, picture=table.group.setup.picture)
@@ -127,11 +127,19 @@ def with_deck_for(rules: Rules, players: int) -> Rules:
 def rematch_seats(table: Table, asker: Person) -> tuple[Seat, ...]:
     """The same seats, less the people who walked away."""
     assert table.game and table.game.position.result
-    position, fools = table.game.position, table.game.position.result.fools
+    position, result = table.game.position, table.game.position.result
     # Of a team of fools, the one who was left with the cards.
-    fool = max(fools, key=lambda number: (bool(position.hands[number]), number == position.bout.defender), default=None)
+    fool = max(
+        result.fools, key=lambda number: (bool(position.hands[number]), number == position.bout.defender), default=None
+    )
+    climber = result.decorated if table.setup.ladder and len(result.epaulettes) == 2 else None
     return tuple(
-        Seat(seat.person, seat.computer, was_fool=number == fool and seat.presence is Presence.HERE)
+        Seat(
+            seat.person,
+            seat.computer,
+            was_fool=number == fool and seat.presence is Presence.HERE,
+            ladder_steps=seat.ladder_steps + (number == climber) if seat.computer else 0,
+        )
         for number, seat in enumerate(table.seats)
         if seat.computer or seat.person is asker or (seat.attended and seat.person and seat.person.telegram_id)
     )

@@ -180,6 +180,7 @@ def upgrade() -> None:
         sa.Column("timeouts", BIG, nullable=False),
         sa.Column("wants_stop", sa.Boolean(), nullable=False),
         sa.Column("was_fool", sa.Boolean(), nullable=False),
+        sa.Column("ladder_steps", BIG, nullable=False),
         sa.Column("open", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_seats_person_id")),
         sa.ForeignKeyConstraint(["table_id"], ["game_tables.id"], name=op.f("fk_seats_table_id")),

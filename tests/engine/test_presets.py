@@ -70,3 +70,8 @@ def test_an_unknown_name_gives_nothing(text):
 
 def test_house_rules_are_no_preset():
     assert preset_of(Rules(transfer=True, spades=True), 2) is None
+
+
+@pytest.mark.parametrize("text", ["perevodnoi", "Perevodnoj"])
+def test_other_spellings_in_latin_letters(text):
+    assert find_presets(text) == [PRESETS["perevodnoy"]]

@@ -2,10 +2,13 @@
 
 from contextlib import asynccontextmanager
 
-from bot.storage.database import Database
+from bot.storage.database import Database, now
 from bot.storage.directory import Directory
+from bot.storage.entities import Kind, Seat, Setup, Status, Table
 from bot.tables.hall import Hall
 from bot.tasks import Tasks
+from tests.support.playing import hand_of
+from tests.support.waiting import eventually
 
 
 @asynccontextmanager
@@ -15,3 +18,17 @@ async def second_hall(bot):
         yield Hall(database, Directory(database), Tasks())
     finally:
         await database.aclose()
+
+
+async def deal_known_cards(bot, game, people, group=None):
+    """Seats people at this game. Returns their hands."""
+    async with second_hall(bot) as hall:
+        seats = tuple([Seat(await hall.directory.find_person(person.id)) for person in people])
+        dealt = {"status": Status.PLAYING, "game": game, "salt": "0" * 32, "started_at": now()}
+        kind, place = (Kind.GROUP, await hall.directory.ensure_group(group.id)) if group else (Kind.FRIENDS, None)
+        setup = Setup(game.deal.rules, timer=0, language="en")
+        await hall.create(Table(kind, setup, seats, "0", group=place, **dealt), None)
+    # Listing the games wakes the table.
+    people[0].send("/games")
+    await eventually(lambda: all(map(hand_of, people)))
+    return [hand_of(person) for person in people]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bot.chat.delivery.stage import Part, Screen, Stage
 from bot.recent import Recent
 from bot.tables import Kind, LiveTable, Person
-from bot.tables.dealer import choosing_seats
+from bot.tables.dealer import PASS_PAUSE, choosing_seats
 
 IDLE_SECONDS = 15
 
@@ -32,11 +32,14 @@ class Pings:
             for key in set(stage.ping_timers) - awaited:
                 stage.ping_timers.pop(key).cancel()
 
-    def consider(self, live: LiveTable, stage: Stage, person: Person) -> None:
+    def consider(self, live: LiveTable, stage: Stage, person: Person, waited: bool = False) -> None:
         """The person's hand is current: ping now, or once they have been idle for long enough."""
         if timer := stage.ping_timers.pop(person.id, None):
             timer.cancel()
         patience = (self._alert_at.get(person.id) or self._started) + IDLE_SECONDS - time.monotonic()
+        if person.reachable is False and not waited:
+            # This call is made in the group. Sooner than an automatic pass, it would tell that they can throw in.
+            patience = max(patience, PASS_PAUSE[1])
         # Somebody who puts a solo game down knows whose move it is.
         if person.id in stage.pinged_at or (patience > 0 and live.table.kind is Kind.SOLO):
             return
@@ -44,7 +47,7 @@ class Pings:
             return
         if patience > 0:
             stage.ping_timers[person.id] = asyncio.get_running_loop().call_later(
-                patience, self.consider, live, stage, person
+                patience, self.consider, live, stage, person, True
             )
         else:
             stage.pinged_at[person.id] = time.monotonic()

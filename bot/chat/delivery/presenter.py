@@ -13,19 +13,22 @@ from bot.chat.delivery.stage import Part, Screen, Stage
 from bot.chat.delivery.wire import Place
 from bot.chat.screens.links import Links
 from bot.tables import Club, Kind, LiveTable, Person, Post, Status, now
-from bot.tables.dealer import answers_at_once, choosing_seats
+from bot.tables.dealer import answers_at_once, choosing_seats, racing_seats
 
 HOLD_SECONDS = 0.6
+# A new bout puts new moves under the thumb. The second half of a double tap must still meet the old buttons.
+DOUBLE_TAP_SECONDS = 0.4
 
 
 class Presenter:
-    def __init__(self, club: Club, courier: Courier, links: Links) -> None:
+    def __init__(self, club: Club, courier: Courier, links: Links, scale: float) -> None:
         self.club = club
         self.courier = courier
         self.director = Director(club, links)
         self.pings = Pings(self._ping)
         # Where the bot is kicked or muted, or the topic closed. Nothing is sent there until it hears from there.
         self.closed: set[Place] = set()
+        self._scale = scale
         self._stages: WeakKeyDictionary[LiveTable, Stage] = WeakKeyDictionary()
         club.hall.watchers.append(self._changed)
         club.clock.on_warning = self.refresh
@@ -42,11 +45,10 @@ class Presenter:
 
     def refresh(self, live: LiveTable) -> None:
         table, stage = live.table, self.stage(live)
-        if stage.held:
-            stage.held.cancel()
-            stage.held = None
+        stage.release()
+        stage.bout = _bout_of(live)
         self.pings.clear_old(live, stage)
-        choosing = choosing_seats(table)
+        choosing, racing = choosing_seats(table), racing_seats(table)
         # Held open until all are marked, so that the first to finish does not count as the last.
         stage.stale[""] = None
         if table.group:
@@ -59,7 +61,7 @@ class Presenter:
                 rank = Rank.MUST_MOVE if urgent else Rank.WATCHING if table.kind is not Kind.SOLO else Rank.ASKED_FOR
                 self.mark(live, Screen(Part.HAND, person), rank)
                 # An ephemeral hand spends the group's few messages, so it is left alone while its owner waits.
-                if urgent or table.status is not Status.PLAYING or not seat.attended:
+                if urgent or number in racing or table.status is not Status.PLAYING or not seat.attended:
                     self.mark(live, Screen(Part.ASIDE, person), rank)
                 self.mark(live, Screen(Part.PING, person), Rank.MUST_MOVE)
                 self.mark(live, Screen(Part.WARNING, person), Rank.MUST_MOVE)
@@ -139,12 +141,19 @@ class Presenter:
             # The deal should make a sound.
             stage.repost |= {Screen(Part.HAND, person).slot for person in table.people}
         stage.status = table.status
-        if not answers_at_once(table):
+        steady = stage.tapped_at + DOUBLE_TAP_SECONDS / self._scale - time.monotonic()
+        pause = HOLD_SECONDS if answers_at_once(table) else steady if stage.bout != _bout_of(live) else 0
+        if pause > 0:
+            stage.release()
+            stage.held = asyncio.get_running_loop().call_later(pause, self.refresh, live)
+        else:
             self.refresh(live)
-        elif stage.held is None:
-            stage.held = asyncio.get_running_loop().call_later(HOLD_SECONDS, self.refresh, live)
 
     def _check_settled(self, live: LiveTable, stage: Stage) -> None:
         # A ping that is yet to come counts as a stale screen, so that a restart does not lose it.
         if not stage.stale and stage.held is None and not stage.ping_timers:
             self.club.caretaker.screens_current(live)
+
+
+def _bout_of(live: LiveTable) -> int:
+    return live.table.game.position.bout.number if live.table.game else 0

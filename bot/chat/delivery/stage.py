@@ -51,3 +51,11 @@ class Stage:
     ping_timers: dict[int, asyncio.TimerHandle] = field(default_factory=dict)
     # Screens wait a moment for a computer's reply, so that a tap costs one edit.
     held: asyncio.TimerHandle | None = None
+    # The bout that the screens were last marked for, and when somebody last tapped a move.
+    bout: int = 0
+    tapped_at: float = float("-inf")
+
+    def release(self) -> None:
+        if self.held:
+            self.held.cancel()
+        self.held = None

@@ -1,11 +1,12 @@
 """/start with its deep links, /help and /rules."""
 
+from bot.chat.delivery.stage import Part, Screen
 from bot.chat.handlers import history, lobby, play
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.guide import help_screen, welcome
 from bot.chat.screens.rules import rules_screen
 from bot.engine.presets import PRESETS
-from bot.tables import RefusedError, Setup, scene_of
+from bot.tables import LiveTable, Person, RefusedError, Setup, scene_of
 from bot.tables.outcome import variant_of
 
 
@@ -32,19 +33,24 @@ async def show_help(ctx: CommandContext) -> None:
 
 
 async def rules(ctx: Context[R]) -> None:
-    """Of the table here; in private, of the one last played at; with no table, of the next."""
+    """Of the table here; in private, of the hand nearest the bottom of the chat; with no table, of the next."""
     t = await ctx.chat_words()
     try:
         tables = [await ctx.table_here()] if ctx.in_group else await ctx.club.lobbies.of_person(ctx.person)
     except RefusedError:
         tables = []
     if tables:
-        scene = scene_of(max(tables, key=lambda live: (live.table.touched_at, live.table.id)).table)
+        scene = scene_of(max(tables, key=lambda live: _nearness(live, ctx.asker)).table)
         ctx.reply(rules_screen(t, scene.setup, scene.rules, scene.variant, scene))
         return
     owner = await ctx.group() if ctx.in_group else ctx.person
     setup = owner.setup if owner else Setup()
     ctx.reply(rules_screen(t, setup, setup.rules, variant_of(setup, 4)))
+
+
+def _nearness(live: LiveTable, person: Person | None) -> tuple[int, int]:
+    hand = live.posts.get(Screen(Part.HAND, person).slot)
+    return hand.message_id if hand else 0, live.table.id
 
 
 async def not_understood(ctx: CommandContext) -> None:

@@ -1,5 +1,6 @@
 """Taps and commands of a running game."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -27,8 +28,10 @@ async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str)
         raise bad_button() from None
     try:
         async with _hand(ctx, table_id) as live:
+            stage = ctx.services.presenter.stage(live)
+            stage.tapped_at = time.monotonic()
             await ctx.club.games.play(ctx.actor, live, made, Seen(number(bout), number(moves)))
-            ctx.services.presenter.stage(live).questions.pop(ctx.person.id, None)
+            stage.questions.pop(ctx.person.id, None)
     except RefusedError as error:
         # The group's Pass stands before everybody, also before somebody whose move it is.
         if made.action is Action.PASS and error.why is Why.NOT_YOUR_MOVE:
@@ -87,7 +90,10 @@ async def my_cards(ctx: TapContext, table_id: str) -> Answer:
 
 
 async def bring_table(ctx: CommandContext) -> None:
-    ctx.services.presenter.redraw(await ctx.table_here(), Screen(Part.TABLE), at_bottom=True)
+    live = await ctx.table_here()
+    # Whoever opened a page of the lobby may have walked off.
+    ctx.services.presenter.stage(live).pages.clear()
+    ctx.services.presenter.redraw(live, Screen(Part.TABLE), at_bottom=True)
 
 
 async def bring_hand(ctx: Context[R], table_id: str) -> None:
@@ -177,8 +183,11 @@ def _view(ctx: TapContext, live: LiveTable) -> View:
 
 
 def _ask(ctx: TapContext, live: LiveTable, question: Question) -> None:
-    if len(question.options(_view(ctx, live))) < (2 if question.card else 1):
+    options = question.options(_view(ctx, live))
+    if not options:
         raise RefusedError(Why.OUTDATED)
+    if question.card and len(options) == 1:
+        raise RefusedError(Why.PLAYABLE_NOW)
     ctx.services.presenter.stage(live).questions[ctx.person.id] = question
     _redraw_hand(ctx, live)
 

@@ -1,6 +1,6 @@
 """A player's own screen: the table, and the hand as buttons made from the engine's legal moves."""
 
-from itertools import groupby
+from itertools import combinations, groupby, takewhile
 from typing import NamedTuple
 
 from bot.chat.content import ANSWER_LIMIT, Button, Content, Row, Verb, button, in_rows, length, paragraphs
@@ -85,27 +85,38 @@ def _keyboard(t: Words, scene: Scene, view: View, counting: bool) -> list[Row]:
         return []
     if not scene.seats[scene.viewer].attended:
         return [[button(t("🙋 I'm back"), Verb.COME_BACK, scene.id, style="primary")]]
-    # A played card leaves a gap until the bout ends, and the row of actions is always there: nothing shifts.
-    places = in_hand_order(view, {*view.hand, *_played_this_bout(view)})
+    # Until the bout ends, a played card leaves a gap and the rows under the cards keep their number: nothing shifts.
+    moves = _moves_this_bout(view)
+    places = in_hand_order(
+        view, {*view.hand, *(card for move in moves if move.seat == view.seat for card in move.cards)}
+    )
     width = 3 if len(places) <= 6 else 4 if len(places) <= 12 else 5 if len(places) <= 25 else 6
     cards = [_card_button(t, scene, view, card) if card in view.hand else _GAP for card in places]
     rows = in_rows(cards + [_GAP] * (-len(cards) % width), width)
     idle = button(t("👆 Tap a green card") if view.legal else t("⏳ Waiting…"), Verb.NOTHING)
-    rows += [*_leads(t, scene, view), *in_rows(_actions(t, scene, view), 2)] or [[idle]]
+    leads = _leads(t, scene, [move for move in view.legal if len(move.cards) > 1])
+    under = [*leads, *in_rows(_actions(t, scene, view), 2)] or [[idle]]
+    if scene.viewer == (moves[0].seat if moves else view.bout.attacker):
+        height = len(_leads(t, scene, _sets(scene.viewer, places))) + (view.rules.blind_lead and view.stock > 0)
+        rows += [[_GAP]] * (height - len(under))
+    rows += under
     if scene.coached:
         count = button(t("🧮 Hide counter") if counting else t("🧮 Counter"), Verb.COUNTER, scene.id, int(not counting))
         rows.append([button(t("💡 Hint"), Verb.HINT, scene.id), count])
     return rows
 
 
-def _played_this_bout(view: View) -> list[Card]:
-    cards: list[Card] = []
-    for event in reversed(view.history):
-        if isinstance(event, BoutEnded):
-            break
-        if isinstance(event, Played) and event.move.seat == view.seat:
-            cards += event.move.cards
-    return cards
+def _moves_this_bout(view: View) -> list[Move]:
+    events = takewhile(lambda event: not isinstance(event, BoutEnded), reversed(view.history))
+    return [event.move for event in events if isinstance(event, Played)][::-1]
+
+
+def _sets(seat: int, cards: list[Card]) -> list[Move]:
+    """Every lead of several cards that a hand could offer, given room."""
+    ranks = [tuple(group) for _, group in groupby(sorted(cards), key=lambda card: card.rank)]
+    return [
+        Move(seat, Action.ATTACK, some) for rank in ranks for size in (2, 3, 4) for some in combinations(rank, size)
+    ]
 
 
 def _card_button(t: Words, scene: Scene, view: View, card: Card) -> Button:
@@ -116,9 +127,8 @@ def _card_button(t: Words, scene: Scene, view: View, card: Card) -> Button:
     return button(label, Verb.CARD, scene.id, scene.seen.bout, card, style="success" if moves else None)
 
 
-def _leads(t: Words, scene: Scene, view: View) -> list[Row]:
+def _leads(t: Words, scene: Scene, leads: list[Move]) -> list[Row]:
     """Leads of several cards. Long labels get wide buttons: cut short by a phone, they would look alike."""
-    leads = [move for move in view.legal if len(move.cards) > 1]
     if len(leads) > _MOST_LEAD_BUTTONS:
         ranks = [rank for rank, _ in groupby(move.cards[0].rank for move in leads)]
         return in_rows(

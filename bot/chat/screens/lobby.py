@@ -24,22 +24,22 @@ def lobby_screen(t: Words, scene: Scene, links: Links, page: str = HOME) -> Cont
     start = button(t("▶️ Start"), Verb.START, scene.id, style="primary")
     invitation = links.join(scene.id, scene.code)
     if scene.kind is Kind.GROUP:
-        first_row = [button(t("🙋 Join"), Verb.JOIN, scene.id), start]
+        last_row = [button(t("🙋 Join"), Verb.JOIN, scene.id), start]
     else:
-        first_row = [Button(t("📨 Invite"), url=links.share(invitation, t("Come and play Durak!"))), start]
+        last_row = [Button(t("📨 Invite"), url=links.share(invitation, t("Come and play Durak!"))), start]
     if content := _computers(t, scene, editor) if page == "computers" else editor.page(page):
-        # The message is everybody's: while one person is in the options, the others can still sit down.
+        # The message is everybody's: whatever page one person turns to, Join and Start stay where they were.
         return Content(
-            paragraphs(content.text, t("Seated: {names}", names=_names(t, scene))), [*content.keyboard, first_row]
+            paragraphs(content.text, t("Seated: {names}", names=_names(t, scene))), [*content.keyboard, last_row]
         )
     keyboard: list[Row] = [
-        first_row,
         [button(t("🤖 Add bot"), Verb.ADD_COMPUTER, scene.id), editor.go(t("🧠 Bot levels"), "computers")],
         editor.entrance(),
         [editor.go(f"⏱ {timer_label(t, scene.setup.timer)}", "timer"), button(t("🚪 Leave"), Verb.LEAVE, scene.id)],
+        last_row,
     ]
     if scene.rules.teams:
-        keyboard.insert(1, [button(t("🔀 Change my team"), Verb.SWITCH_TEAM, scene.id)])
+        keyboard.insert(0, [button(t("🔀 Change my team"), Verb.SWITCH_TEAM, scene.id)])
     text = paragraphs(
         t("🃏 <b>A game of Durak is gathering</b>"),
         editor.summary(),

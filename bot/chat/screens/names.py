@@ -39,12 +39,14 @@ VARIANT_WORDS = {
 
 # Controls and direction overrides could break or mirror the lines around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Letters with no ink, which people use for a blank name.
+_BLANK = " \u115f\u1160\u200b\u200c\u200d\u2060\u2800\u3164\ufeff\uffa0"
 # Telegram makes links of @name, #tag, /command and host.name by itself; an invisible joiner prevents that.
 _LINKABLE = re.compile(r"([@#$/.])(?=\w)")
 
 
 def clean_name(name: str) -> str:
-    return " ".join(_UNPRINTABLE.sub(" ", name).split())[:129] or "?"
+    return " ".join(_UNPRINTABLE.sub(" ", name).split()).strip(_BLANK)[:129] or "?"
 
 
 def computer_name(t: Words, kind: str) -> str:

@@ -21,6 +21,7 @@ REASONS: dict[Why | Refusal, str] = {
     Why.NO_COMPUTER: later("There is no bot at the table."),
     Why.NO_TEAMS: later("There is no other team to change to."),
     Why.OUTDATED: later("The table has changed since. Have another look."),
+    Why.PLAYABLE_NOW: later("This card has just become playable. Tap it again once it is green."),
     Why.TIMED_OUT: later("Your time ran out, and the move was made for you."),
     Why.NOT_DEFENDING: later("Only the defender can take."),
     Why.NOT_AWAY: later("You are playing your own cards."),

@@ -55,6 +55,7 @@ def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: Scen
     end = [
         t("<b>The end</b>"),
         t("Once the stock is empty, whoever has no cards is out. The last one holding cards is the fool."),
+        t("The fool's whole team loses, also those who are out.") if rules.teams else "",
         rule("draws"),
         t(
             "🎖 If the fool takes the last bout, up to two unbeaten {ranks} in it are epaulettes: a special disgrace.",

@@ -1,15 +1,13 @@
 """One bot process for each module. Every test brings its own people and groups."""
 
+from functools import partial
+
 import pytest
 import pytest_asyncio
 
 from bot.playground.api import FakeTelegram
-from bot.storage.database import now
-from bot.storage.entities import Kind, Seat, Setup, Status, Table
-from tests.support.playing import hand_of
 from tests.support.process import BotProcess
-from tests.support.second_hall import second_hall
-from tests.support.waiting import eventually
+from tests.support.second_hall import deal_known_cards
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -42,16 +40,4 @@ def telegram(bot):
 
 @pytest.fixture
 def deal(bot):
-    """Seats people at a game with known cards, stored as a second process would. Returns their hands."""
-
-    async def deal(game, people):
-        async with second_hall(bot) as hall:
-            seats = tuple([Seat(await hall.directory.find_person(person.id)) for person in people])
-            dealt = {"status": Status.PLAYING, "game": game, "salt": "0" * 32, "started_at": now()}
-            await hall.create(Table(Kind.FRIENDS, Setup(game.deal.rules, timer=0), seats, "0", **dealt), None)
-        # Listing the games wakes the table.
-        people[0].send("/games")
-        await eventually(lambda: all(map(hand_of, people)))
-        return [hand_of(person) for person in people]
-
-    return deal
+    return partial(deal_known_cards, bot)

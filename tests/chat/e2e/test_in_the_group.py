@@ -17,6 +17,7 @@ from tests.support.playing import (
     shows,
     start_game,
 )
+from tests.support.positions import stacked
 from tests.support.waiting import eventually, settled
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -143,3 +144,14 @@ async def test_an_older_server_gives_a_pop_up_and_the_group_never_sees_a_card(te
         # The bot remembers what the server can do.
         telegram.ephemeral = True
         await bot.restart()
+
+
+async def test_with_free_throwing_a_hand_in_the_group_joins_the_race_at_once(telegram, deal):
+    first, _, third = people = await introduce(telegram, 3)
+    group = telegram.add_group("Friends", people)
+    game = stacked("7S", "8S", "7D", turned="AH", leader=0, throw_order="free")
+    lead, *_ = await deal(game, people, group)
+    await third.tap(await eventually(lambda: third.find(group, button="My cards")), "My cards")
+    aside = await own_hand(third, group)
+    await first.tap(lead, lead.button("7♠"))
+    await eventually(lambda: aside.button("7♦").style == "success")

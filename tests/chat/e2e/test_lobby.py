@@ -11,6 +11,7 @@ from tests.support.playing import (
     opens,
     play_to_the_end,
     shows,
+    solo_game,
     start_game,
     tap_when_there,
     walk,
@@ -225,3 +226,25 @@ async def test_stop_needs_an_admin_or_most_of_the_players(telegram):
     assert "stopped" in (await ask(two, "/stop", group)).text
     await shows(hand_of(one), "closed")
     assert "No finished games" in (await ask(one, "/stats")).text
+
+
+async def test_table_turns_a_lobby_back_to_its_first_page(telegram):
+    group, [host] = await gather(telegram, 1)
+    await walk(host, await open_lobby(group, [host]), "Variant")
+    assert (await ask(host, "/table", group)).button("Add bot")
+
+
+async def test_rules_in_private_are_those_of_the_hand_there_whatever_happens_at_other_tables(telegram):
+    group, [host] = await gather(telegram, 1)
+    await solo_game(host, "/solo japanese")
+    await walk(host, await open_lobby(group, [host], "/new armenian"), "Add bot")
+    assert (await ask(host, "/rules")).text.startswith("📖 Japanese")
+
+
+async def test_a_rematch_that_closed_before_its_deal_can_be_opened_again(telegram):
+    group, (host, guest) = await group_game(telegram, 2, "/new simple")
+    await play_to_the_end([host, guest])
+    result = await eventually(lambda: host.find(group, button="Rematch"))
+    await opens(host, result, "Rematch", group)
+    assert "stopped" in (await ask(host, "/stop", group)).text
+    assert (await opens(guest, result, "Rematch", group)).button("Start")

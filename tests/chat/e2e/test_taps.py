@@ -86,6 +86,14 @@ async def test_of_two_free_throws_for_the_last_place_one_wins_and_the_other_is_t
     await eventually(lambda: defence.text.count("throws in 8") == 1)
 
 
+async def test_a_card_that_has_become_playable_since_it_was_drawn_says_so(telegram, deal):
+    one, two = people = await introduce(telegram, 2)
+    attack, defence = await deal(pair_of_sevens(), people)
+    grey = defence.button("8♠")
+    await walk(one, attack, "7♠")
+    assert "just become playable" in (await two.tap(defence, grey)).text
+
+
 async def test_there_are_no_hints_between_people(telegram, deal):
     people = await introduce(telegram, 2)
     hand, _ = await deal(pair_of_sevens(), people)

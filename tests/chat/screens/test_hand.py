@@ -33,6 +33,11 @@ def test_long_leads_get_wide_buttons():
     assert [len(row) for row in rows[2:]] == [3, 3, 2, 2, 1]
 
 
+def test_the_rows_of_leads_leave_gaps_so_that_the_cards_do_not_drop():
+    table = table_of(play(midgame("7S 7D 7C", "8S 9S 10S"), "0 attack 7S"))
+    assert labels(hand(table, 0)) == [["7♣", "7♦", "·"], ["·"], ["👆 Tap a green card"]]
+
+
 def test_only_a_card_that_could_beat_several_attacks_asks_which():
     table = table_of(play(midgame("7S 7D 6C", "8S 9H AC"), "0 attack 7S 7D"))
     assert [item.callback_data.split(":")[0] for item in hand(table, 1).keyboard[0]] == ["m", "c", "c"]

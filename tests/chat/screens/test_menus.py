@@ -73,6 +73,12 @@ def test_each_option_is_explained_in_a_line():
         assert options.meaning(RU, key, values[0]) in text
 
 
+@pytest.mark.parametrize("page", [HOME, "presets", "options", "deal", "deck", "timer", "computers"])
+def test_join_and_start_are_the_last_row_of_every_page_of_a_lobby(page):
+    scene = scene_of(Table(Kind.GROUP, Setup(timer=60), (Seat(person(1, "Ann")),), "0"))
+    assert [item.text for item in lobby_screen(EN, scene, LINKS, page).keyboard[-1]] == ["🙋 Join", "▶️ Start"]
+
+
 def test_the_lobby_shows_teams_and_how_many_are_missing():
     text = read(lobby(RU, names=NAMES[:3], setup=Setup(Rules(teams=2))))
     assert "1. 🔵 Ann\n2. 🔴 Bob\n3. 🔵 Cat\n\nНужен ещё 1 игрок или бот." in text

@@ -104,7 +104,7 @@ def test_cards_stay_in_place_during_a_bout(played):
             was = card_places(old)
             assert all(place[:2] == was[name][:2] for name, place in card_places(new).items())
             # A chat hangs from its bottom, so the number of rows counts too.
-            assert not before.position.bout.table or len(old.keyboard) == len(new.keyboard)
+            assert len(old.keyboard) == len(new.keyboard)
 
 
 def test_no_screen_names_a_card_that_its_reader_has_not_seen(played):
