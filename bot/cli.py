@@ -5,13 +5,10 @@ import asyncio
 import contextlib
 import io
 import json
-import logging
 import os
 import signal
 import sys
-import tempfile
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, cast
@@ -21,7 +18,7 @@ from bot.engine import DurakError, read_record
 from bot.engine.records import write_position
 from bot.lines import answer_lines
 from bot.logs import set_up_logging
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import SettingsError, load_settings
 from bot.storage.errors import StorageError
 
 if TYPE_CHECKING:
@@ -89,25 +86,9 @@ def _run(_args: argparse.Namespace) -> None:
 def _demo(args: argparse.Namespace) -> None:
     if not 0 <= args.port < 65_536:
         raise SettingsError("--port must be from 0 to 65535")
-    from bot.chat.app import run_bot
-    from bot.playground import serve_playground
+    from bot.demo import run_demo
 
-    async def play(settings: Settings, folder: str) -> None:
-        async with contextlib.AsyncExitStack() as stack:
-            try:
-                playground = await stack.enter_async_context(serve_playground(args.port, settings.flood_scale))
-            except OSError as error:
-                cause = os.strerror(error.errno or 0)
-                raise SettingsError(
-                    f"cannot listen on port {args.port} ({cause}); choose another with --port"
-                ) from None
-            set_up_logging(playground.token, logging.WARNING)
-            print(f"The playground is at {playground.url} (Ctrl+C ends it)", flush=True)
-            settings = replace(settings, bot_token=playground.token, bot_api_url=playground.api_url, webhook_url="")
-            await run_bot(replace(settings, database_url=f"sqlite:///{folder}/demo.db"))
-
-    with tempfile.TemporaryDirectory(prefix="durak-demo-") as folder:
-        _serve(play(load_settings(), folder))
+    _serve(run_demo(load_settings(), args.port))
 
 
 def _export(_args: argparse.Namespace) -> None:

@@ -1,5 +1,6 @@
 """The playground's group and accounts: what the page shows of them, and what it can do as them."""
 
+import asyncio
 from dataclasses import asdict
 
 from bot.playground.api import Button, Chat, FakeTelegram, Message, Person
@@ -23,6 +24,7 @@ class Messenger:
         """None until the first page brings its browser's."""
         self.people = [telegram.add_user(_NAMES["en"].format(number + 1)) for number in range(_ACCOUNTS)]
         self.group = telegram.add_group(_TITLES["en"], self.people, admins=self.people)
+        self.upgraded = asyncio.Event()
 
     def to_json(self) -> Json:
         telegram = self.telegram
@@ -58,6 +60,8 @@ class Messenger:
                 self._set_language(request.text("language"))
             case "ephemeral":
                 self.telegram.ephemeral = request.flag("on")
+                if self.telegram.ephemeral:
+                    self.upgraded.set()
             case unknown:
                 raise ValueError(f"unknown action {unknown!r}")
         self.telegram.touch()

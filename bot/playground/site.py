@@ -1,5 +1,6 @@
 """Serves the page, beside the Bot API on one loopback port."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -33,13 +34,16 @@ class Playground:
     """Of the page."""
     api_url: str
     token: str = field(repr=False)
+    upgraded: asyncio.Event
+    """Set when the server learns ephemeral messages again."""
 
 
 @asynccontextmanager
 async def serve_playground(port: int, flood_scale: float = 1) -> AsyncIterator[Playground]:
     """Port 0 picks a free one; a busy one raises OSError."""
     telegram = FakeTelegram(flood_scale=flood_scale, record=False)
-    site = _Site(Messenger(telegram))
+    messenger = Messenger(telegram)
+    site = _Site(messenger)
     telegram.app.middlewares.append(_own_page_only)
     telegram.app.on_response_prepare.append(_add_headers)
     telegram.app.add_routes(
@@ -52,7 +56,7 @@ async def serve_playground(port: int, flood_scale: float = 1) -> AsyncIterator[P
         ]
     )
     async with telegram.serve(port):
-        yield Playground(f"{telegram.url}/", telegram.url, telegram.token)
+        yield Playground(f"{telegram.url}/", telegram.url, telegram.token, messenger.upgraded)
 
 
 class _Site:

@@ -42,6 +42,9 @@ class Ledger:
         for seat in game.seats:
             old = self.skills.get(seat.person_id, NEWCOMER)
             full, weight = rated.get(seat.person_id, old), self._weight(seat, game)
+            if seat.resigned:
+                # Ahead of an earlier leaver, or of a weaker one, is still no win.
+                full = full._replace(mu=min(full.mu, old.mu))
             new = Skill(old.mu + (full.mu - old.mu) * weight, old.sigma + (full.sigma - old.sigma) * weight)
             self.skills[seat.person_id] = new
             seat.rating, seat.rating_change = shown_rating(new), shown_rating(new) - shown_rating(old)

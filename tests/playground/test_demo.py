@@ -50,6 +50,23 @@ async def test_two_accounts_play_a_group_game(demo):
         await expect(group.locator(".text").last).to_contain_text(re.compile("Player 2 .* 1 game"))
 
 
+async def test_my_cards_follows_the_switch_for_ephemeral_messages_both_ways(demo):
+    async with open_page(demo) as page:
+        group, switch = page.locator(".pane.group"), page.get_by_role("switch")
+        for label in ("/new", "Add bot"):
+            await press(group, label)
+        await expect(group).to_contain_text("2. 🤖")
+        await press(group, "Start")
+        await expect(page.locator("#accounts .to-move")).to_have_count(1)
+        await switch.click()
+        await press(group, "My cards")
+        await expect(page.get_by_role("dialog")).to_contain_text("Your cards")
+        await press(page, "OK")
+        await switch.click()
+        await press(group, "My cards")
+        await expect(group.locator(".ephemeral .keyboard")).to_be_visible()
+
+
 async def test_a_solo_game_in_russian_on_a_phone(demo):
     async with open_page(demo, PHONE, "ru-RU") as page:
         pane = page.locator(".pane.chosen")

@@ -28,6 +28,15 @@ def test_partners_gain_alike_and_a_lone_leaver_is_not_rated_against_a_sum():
     assert changes(Ledger(), (1, 2), 3)[-1] == changes(Ledger(), (1, 2), (3, 4))[-1]
 
 
+def test_a_leaver_never_gains_though_others_left_before():
+    game = game_result(1, 2, 3, 4)
+    for seat in game.seats[1:]:
+        seat.resigned = True
+    Ledger().enter(game)
+    stayed, *left = [seat.rating_change for seat in game.seats]
+    assert stayed > 0 == max(left) > left[-1]
+
+
 def test_partners_against_computers_gain_nothing():
     assert changes(Ledger(), (1, 2)) == [0, 0]
 

@@ -29,6 +29,8 @@ class Arrival(Enum):
     SHOWN = auto()
     # It waits for the group's next free slot.
     LATE = auto()
+    # Sent, but so was the last one, and that was never tapped.
+    DOUBTFUL = auto()
     FAILED = auto()
 
 
@@ -57,7 +59,9 @@ class Asides:
                     await asyncio.sleep(0.02)
         except TimeoutError:
             return Arrival.LATE
-        return Arrival.SHOWN if job.opened and screen.slot in stage.shown and not doubtful else Arrival.FAILED
+        if not (job.opened and screen.slot in stage.shown):
+            return Arrival.FAILED
+        return Arrival.DOUBTFUL if doubtful else Arrival.SHOWN
 
     def tapped(self, live: LiveTable, person: Person) -> None:
         self._unproven.drop((live.table.id, person.id))

@@ -20,6 +20,12 @@ from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, scene_o
 from bot.tables.playing import running_game
 from bot.tables.seating import seat_number
 
+_WHERE_TO_PLAY = {
+    Arrival.LATE: later("Their buttons will appear here shortly, and are in the private chat too."),
+    Arrival.DOUBTFUL: later("Their buttons are at the bottom of this chat. If you see none, play in private."),
+    Arrival.FAILED: later("To play one, open the private chat with me."),
+}
+
 
 async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str) -> None:
     try:
@@ -86,7 +92,7 @@ async def my_cards(ctx: TapContext, table_id: str) -> Answer:
     arrival = await ctx.services.asides.open(live, ctx.person, ctx.request.id) if ctx.in_group else Arrival.FAILED
     if arrival is Arrival.SHOWN:
         return Answer()
-    return Answer(hand_popup(ctx.t, _view(ctx, live), arrival is Arrival.LATE), alert=True)
+    return Answer(hand_popup(ctx.t, _view(ctx, live), ctx.t(_WHERE_TO_PLAY[arrival])), alert=True)
 
 
 async def bring_table(ctx: CommandContext) -> None:

@@ -23,7 +23,7 @@ from bot.chat.pictures.text import drawable, label
 from bot.chat.pictures.words import TableWords
 from bot.engine import View
 
-TEAM_COLOURS = ("#3fa9ff", "#ff6f91", "#7bdc6a", "#c08bff")
+TEAM_COLOURS = ("#3fa9ff", "#ff5252", "#7bdc6a", "#c08bff")
 JESTER_COLOURS = (RED, "#7a4fd6")
 _TOP_ROW, _BOTTOM_ROW = 98, 672
 _PLATE_HEIGHT, _WIDEST_PLATE, _GAP = 76, 340, 8
@@ -51,7 +51,7 @@ def draw_seats(picture: Image.Image, view: View, words: TableWords) -> None:
         pitch = (WIDTH - _GAP) // len(row)
         for place, seat in enumerate(row):
             x = WIDTH // 2 + round((place - (len(row) - 1) / 2) * pitch)
-            _draw_holding(picture, view, seat, x, y - _PLATE_HEIGHT // 2)
+            _draw_holding(picture, view, seat, seat in words.winners, x, y - _PLATE_HEIGHT // 2)
             _draw_plate(picture, view, words, seat, x, y, min(pitch - _GAP, _WIDEST_PLATE))
 
 
@@ -64,23 +64,17 @@ def count_badge(count: int, radius: int) -> Image.Image:
     return sprite
 
 
-def _draw_holding(picture: Image.Image, view: View, seat: int, x: int, plate_top: int) -> None:
+def _draw_holding(picture: Image.Image, view: View, seat: int, won: bool, x: int, plate_top: int) -> None:
     count = view.counts[seat]
     fool = view.result is not None and seat in view.result.fools
     if fool:
         put(picture, _cap(), x, plate_top - 27)
     elif count:
         put(picture, _backs(min(count, _MOST_BACKS)), x - 20, plate_top - 18)
-    elif seat == _winner(view):
+    elif won:
         put(picture, label("🏆", 42, WHITE), x, plate_top - 25)
     if count or not (fool or seat in view.out):
         put(picture, count_badge(count, 23), x + (66 if fool else 54), plate_top - 26)
-
-
-def _winner(view: View) -> int | None:
-    """The first seat out, unless the only two sides have drawn."""
-    level = view.result is not None and not view.result.fools and (view.rules.teams or view.players) == 2
-    return view.out[0] if view.out and not level else None
 
 
 def _draw_plate(picture: Image.Image, view: View, words: TableWords, seat: int, x: int, y: int, width: int) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class TableWords:
     """Already translated. `names` and `roles` go by seat; a role may be empty, and so may all of `roles`.
 
-    `russian` puts В, Д, К and Т on the cards. `banner` is the result, once the game is over.
+    `russian` puts В, Д, К and Т on the cards. `banner` is the result, once the game is over. `winners` get a cup.
     """
 
     names: tuple[str, ...]
@@ -16,3 +16,4 @@ class TableWords:
     stock: str
     no_trumps: str
     banner: str = ""
+    winners: tuple[int, ...] = ()

@@ -37,8 +37,12 @@ def table_cards(t: Words, view: View) -> str:
     return ",  ".join("\xa0›\xa0".join(pair) for pair in pairs)
 
 
+def trump_name(t: Words, view: View) -> str:
+    return t("No trumps") if view.trump is None else t("Trump {suit}", suit=view.trump.symbol)
+
+
 def trump_line(t: Words, view: View) -> str:
-    trump = t("No trumps") if view.trump is None else t("Trump {suit}", suit=view.trump.symbol)
+    trump = trump_name(t, view)
     if not view.stock:
         return f"{trump} · {t('the stock is empty')}"
     return f"{trump} · {t('stock: {n}, turned {card}', n=view.stock, card=card_name(t, view.turned))}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.chat.content import ANSWER_LIMIT, Button, Content, Row, Verb, button, in_rows, length, paragraphs
 from bot.chat.i18n import Words
-from bot.chat.screens.cards import card_name, card_names, in_hand_order, rank_name
+from bot.chat.screens.cards import card_name, card_names, in_hand_order, rank_name, trump_name
 from bot.chat.screens.coach import counter
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.table import Layout, table_picture, table_text
@@ -60,22 +60,17 @@ def hand_screen(
     return Content(text, keyboard, table_picture(t, scene) if picture else None)
 
 
-def hand_popup(t: Words, view: View, aside_coming: bool = False) -> str:
+def hand_popup(t: Words, view: View, where: str) -> str:
     """The hand within the 200 characters of a tap's answer, even when it holds nearly the whole deck."""
     if not view.hand:
         return t("You have no cards left.")
     cards = card_names(t, in_hand_order(view, view.hand))
     playable = card_names(t, in_hand_order(view, {card for move in view.legal for card in move.cards}))
-    held = t("Your cards: {cards}", cards=cards)
+    held = [t("Your cards: {cards}", cards=cards), trump_name(t, view)]
     advice = (
         t("Any of them can be played.") if playable == cards else playable and t("Playable: {cards}", cards=playable)
     )
-    where = (
-        t("Their buttons will appear here shortly, and are in the private chat too.")
-        if aside_coming
-        else t("To play one, open the private chat with me.")
-    )
-    fitting = (paragraphs(held, advice, where), paragraphs(held, advice), held, cards)
+    fitting = (paragraphs(held, advice, where), paragraphs(held, advice), paragraphs(held), cards)
     return next((text for text in fitting if length(text) <= ANSWER_LIMIT), cards.replace(" ", ""))
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.chat.content import clip, escape
+from bot.chat.content import clip, escape, length
 from bot.chat.i18n import Words, later
 from bot.tables import Seat
 
@@ -59,22 +59,31 @@ def variant_name(t: Words, key: str) -> str:
 
 def as_text(t: Words, name: str, limit: int = NAME_LIMIT) -> str:
     """A person's name, ready for a message."""
-    name = clip(_LINKABLE.sub("\\1\u2060", name or t("Anonymous")), limit)
+    name = _shortened(_LINKABLE.sub("\\1\u2060", name or t("Anonymous")), limit)
     # Unfenced, a name written from right to left would turn the cards and numbers beside it round.
     if not name.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         name = f"\u200e{name}\u200e"
     return escape(name)
 
 
-def plain_names(t: Words, seats: Sequence[Seat]) -> list[str]:
-    """For a picture, which fits them itself."""
+def plain_names(t: Words, seats: Sequence[Seat], limit: int = NAME_LIMIT) -> list[str]:
+    """For a picture or a button."""
     names = [seat.person.name or t("Anonymous") if seat.person else _robot(t, seat) for seat in seats]
-    return _numbered(names)
+    return _numbered([_shortened(name, limit) for name in names])
 
 
 def seat_names(t: Words, seats: Sequence[Seat], limit: int = NAME_LIMIT) -> list[str]:
     """For a message."""
     return _numbered([as_text(t, seat.person.name if seat.person else _robot(t, seat), limit) for seat in seats])
+
+
+def _shortened(name: str, limit: int) -> str:
+    """As people shorten a name: to the first word and an initial, where that will do."""
+    first, _, rest = name.partition(" ")
+    brief = f"{first} {rest[:1]}."
+    if length(name) > limit >= length(brief) and first.replace("-", "").isalpha() and rest[:1].isalpha():
+        return brief
+    return clip(name, limit)
 
 
 def _robot(t: Words, seat: Seat) -> str:

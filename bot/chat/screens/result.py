@@ -8,7 +8,7 @@ from bot.chat.screens import story
 from bot.chat.screens.cards import card_names
 from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, seat_names
 from bot.engine import View
-from bot.tables import Kind, Outcome, Scene
+from bot.tables import Kind, Outcome, Presence, Scene
 
 
 def verdict(t: Words, view: View, names: Sequence[str]) -> str:
@@ -65,20 +65,43 @@ def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
     )
 
 
-def _order(t: Words, scene: Scene, view: View, names: Sequence[str]) -> list[str]:
+def winners(scene: Scene) -> list[int]:
+    """Who wears the cup: the first out until the game is over, and then the winning side. Never a leaver."""
+    view = scene.view
+    assert view
+    if not view.result:
+        return [seat for seat in view.out[:1] if scene.seats[seat].presence is Presence.HERE and not view.rules.teams]
+    outcomes, team = {result.seat: result.outcome for result in scene.results}, view.rules.team
+    first = team(_finishing_order(scene, view)[0]) if view.result.fools else None
+    return [
+        seat
+        for seat in range(view.players)
+        if (
+            outcomes[seat] is Outcome.WIN if seat in outcomes else team(seat) == first and seat not in view.result.fools
+        )
+    ]
+
+
+def _finishing_order(scene: Scene, view: View) -> list[int]:
     assert view.result
-    fools, results = view.result.fools, {result.seat: result for result in scene.results}
+    fools, leavers = view.result.fools, {result.seat: result.place for result in scene.results if result.resigned}
     team, finished = view.rules.team, list(dict.fromkeys([*view.result.out, *range(view.players)]))
     # A team is done when its last member is out.
     done = {team(seat): place for place, seat in enumerate(finished)}
-    finished.sort(key=lambda seat: (seat in results and results[seat].resigned, seat in fools, done[team(seat)]))
+    return sorted(finished, key=lambda seat: (leavers.get(seat, -1), seat in fools, done[team(seat)]))
+
+
+def _order(t: Words, scene: Scene, view: View, names: Sequence[str]) -> list[str]:
+    assert view.result
+    fools, won, results = view.result.fools, winners(scene), {result.seat: result for result in scene.results}
     lines = []
-    for seat in finished:
+    for seat in _finishing_order(scene, view):
         result = results.get(seat)
-        won = result.outcome is Outcome.WIN if result else bool(fools) and team(seat) == team(finished[0])
-        icon = "🚪" if result and result.resigned else "🤡" if seat in fools else "🏆" if won else "🏁"
-        line = f"{icon}{TEAM_MARKS[team(seat)] if view.rules.teams else ''} {names[seat]}"
+        icon = "🚪" if result and result.resigned else "🤡" if seat in fools else "🏆" if seat in won else "🏁"
+        line = f"{icon}{TEAM_MARKS[view.rules.team(seat)] if view.rules.teams else ''} {names[seat]}"
         if result and result.rating is not None:
             line += f" — {result.rating} ({signed(result.rating_change or 0)})"
-        lines.append(f"{line}, {t('left: counts as a loss')}" if result and result.resigned else line)
+        lines.append(line)
+    if any(result.resigned for result in scene.results):
+        lines.append(t("🚪 — did not play to the end, which counts as a loss."))
     return lines

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.chat.content import CAPTION_LIMIT, Content, Picture, clip, paragraphs, visible_length
+from bot.chat.content import CAPTION_LIMIT, Content, Picture, clip, paragraphs, quote, visible_length
 from bot.chat.i18n import Words
 from bot.chat.pictures import draw_rating_chart
 from bot.chat.screens.names import NAME_LIMIT, as_text, computer_name, variant_name
@@ -42,7 +42,7 @@ def stats_screens(t: Words, name: str, profile: Profile) -> list[Content]:
         if solo
         else "",
     )
-    picture, whole = _chart(t, name, profile), paragraphs(head, tail)
+    picture, whole = _chart(t, name, profile), paragraphs(head, quote([tail], folded=True))
     if picture and visible_length(whole) > CAPTION_LIMIT:
         return [Content(head, picture=picture), Content(tail)]
     return [Content(whole, picture=picture)]

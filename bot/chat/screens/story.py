@@ -9,7 +9,7 @@ from bot.engine.events import BoutEnded, Dealt, Drew, Event, LeadReason, Played,
 
 _FEWEST_LINES = 4
 _LEADS = {
-    LeadReason.HIGHEST_TRUMP: later("{name} leads first: holds the highest trump, {card}"),
+    LeadReason.HIGHEST_TRUMP: later("{name} leads first: the turned card is low, so the highest trump leads, {card}"),
     LeadReason.LOWEST_TRUMP: later("{name} leads first: holds the lowest trump, {card}"),
     LeadReason.NO_TRUMPS: later("{name} leads first: nobody holds a trump"),
     LeadReason.UNDER_THE_FOOL: later("{name} leads first, against the last fool"),

@@ -11,7 +11,7 @@ from bot.chat.screens import story
 from bot.chat.screens.cards import card_names, table_cards, trump_line
 from bot.chat.screens.links import Links
 from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, VARIANT_WORDS, plain_names, seat_names, variant_name
-from bot.chat.screens.result import headline, verdict
+from bot.chat.screens.result import headline, verdict, winners
 from bot.engine import Action, View
 from bot.tables import Presence, Scene, Status
 
@@ -69,12 +69,16 @@ def table_picture(t: Words, scene: Scene) -> Picture:
     assert view
     names = plain_names(t, scene.seats)
     said = TableWords(
-        names=tuple(names),
-        roles=tuple(_role(t, view, seat)[1] for seat in range(view.players)),
+        names=tuple(
+            name if seat.presence is Presence.HERE else f"🚪 {name}"
+            for name, seat in zip(names, scene.seats, strict=True)
+        ),
+        roles=tuple(_drawn_role(*_role(t, view, seat)) for seat in range(view.players)),
         russian=t.language == "ru",
         stock=t("Stock"),
         no_trumps=t("No trumps"),
         banner=verdict(t, view, names) if view.result else "",
+        winners=tuple(winners(scene)),
     )
     return Picture((scene.seen, said), partial(draw_table, view, said))
 
@@ -96,7 +100,10 @@ def _text(
     if scene.setup.timer:
         title += " · " + t("⏱ {n} s a move", n=scene.setup.timer)
     seats = [_seat_line(t, scene, view, seat, name) for seat, name in enumerate(names)]
-    seal = f"🔒 <code>{scene.deck_hash}</code>"
+    seal = f"{t('Deck fingerprint')} 🔒 <code>{scene.deck_hash}</code>"
+    if layout is Layout.CAPTION and view.result:
+        # The result follows as a message of its own, and the picture should stay in sight above it.
+        return paragraphs([status, quote([title, *told, *seats, seal], folded=True)])
     if layout is Layout.CAPTION:
         return paragraphs(
             [title, quote([*seats, seal], folded=True), *(f"<i>{line}</i>" for line in told), footer, *now]
@@ -130,6 +137,11 @@ def _role(t: Words, view: View, seat: int) -> tuple[str, str]:
     if seat == bout.attacker:
         return icon, t("attacks")
     return icon, t("throws in") if seat in view.throwers and bout.table else ""
+
+
+def _drawn_role(icon: str, role: str) -> str:
+    """The two ends of a bout should be found without reading."""
+    return f"{icon} {role}" if icon in ("⚔️", "🛡", "📥") else role
 
 
 def _status(t: Words, scene: Scene, view: View, names: Sequence[str], hurried: Sequence[int]) -> str:

@@ -20,8 +20,9 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def top_screen(t: Words, board: Board, page: Page, in_group: bool, asker: str | None, hidden: bool) -> Content:
     """`asker` is the name of the person whose place is shown; `hidden`, whether they stay off the global boards."""
+    unlisted = page.own if hidden and board in (Board.EVERYONE, Board.MONTH) else None
     lines = [_line(t, board, line, own=line == page.own) for line in page.lines]
-    if page.own and page.own not in page.lines:
+    if page.own and page.own not in page.lines and not unlisted:
         own = ["⋯", _line(t, board, page.own, own=True)]
         lines = lines + own if page.lines and page.own.place >= page.lines[0].place else own[::-1] + lines
     shown = [*page.lines, *([page.own] if page.own else [])]
@@ -29,9 +30,13 @@ def top_screen(t: Words, board: Board, page: Page, in_group: bool, asker: str | 
     if not page.lines:
         notes.append(t("Nobody is here yet. Games of two or more people count: /new opens a table."))
     elif asker and not page.own:
-        notes.append(t("{name}: not on this board yet.", name=as_text(t, asker)))
-    if page.own and hidden and board in (Board.EVERYONE, Board.MONTH):
-        notes.append(t("You stay off this board: your line shows only when you ask."))
+        absent = (
+            later("{name}: never the fool here.") if board is Board.FOOLS else later("{name}: not on this board yet.")
+        )
+        notes.append(t(absent, name=as_text(t, asker)))
+    if unlisted:
+        said = {"name": as_text(t, unlisted.name), "n": unlisted.place, "facts": _facts(t, board, unlisted)}
+        notes.append(t("{name} stays off this board, and would be number {n}: {facts}", **said))
     if board is Board.FOOLS and any(line.here.epaulettes for line in shown):
         notes.append(t("🎖 — epaulettes worn."))
     if board is not Board.FOOLS and shown:
@@ -49,16 +54,20 @@ def top_screen(t: Words, board: Board, page: Page, in_group: bool, asker: str | 
 
 
 def _line(t: Words, board: Board, line: Line, own: bool) -> str:
-    name = as_text(t, line.name)
-    here, games = line.here, t.plural("{n} game", "{n} games", line.here.games)
-    if board is Board.FOOLS:
-        facts = t.plural("{n} time", "{n} times", here.fools) + f" · {games}"
-        facts += f" · 🎖 {here.epaulettes}" if here.epaulettes else ""
-    else:
-        score = signed(here.score) if board is Board.MONTH else str(START_RATING + line.overall_score)
-        facts = f"{score}{'?' if line.overall_games < SETTLED_GAMES else ''} · {games} · 🏆 {here.wins}"
+    # A dash would run into the month's signed number.
+    text = f"{as_text(t, line.name)}{':' if board is Board.MONTH else ' —'} {_facts(t, board, line)}"
     place = f"{line.place}." if board is Board.FOOLS else _MEDALS.get(line.place, f"{line.place}.")
-    return f"{place} <b>{name} — {facts}</b> 👈" if own else f"{place} {name} — {facts}"
+    return f"{place} <b>{text}</b> 👈" if own else f"{place} {text}"
+
+
+def _facts(t: Words, board: Board, line: Line) -> str:
+    here = line.here
+    if board is Board.FOOLS:
+        times = t.plural("{fools} of {n} game", "{fools} of {n} games", here.games, fools=here.fools)
+        return f"{times} · 🎖 {here.epaulettes}" if here.epaulettes else times
+    score = signed(here.score) if board is Board.MONTH else str(START_RATING + line.overall_score)
+    games = t.plural("{n} game", "{n} games", here.games)
+    return f"{score}{'?' if line.overall_games < SETTLED_GAMES else ''} · {games} · 🏆 {here.wins}"
 
 
 def _pager(board: Board, page: Page) -> list[Button]:

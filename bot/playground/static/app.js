@@ -107,7 +107,7 @@ class App {
     accounts.forEach(({ id, chat }, index) => {
       const button = byId("accounts").children[index];
       button.ariaPressed = id === this.accountId;
-      button.classList.toggle("to-move", buttonsIn(chat).some(({ style }) => style === "success"));
+      button.classList.toggle("to-move", chat.messages.some(({ text }) => text.includes("👉")));
     });
   }
 

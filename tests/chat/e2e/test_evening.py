@@ -143,7 +143,7 @@ async def test_top_switches_boards_by_buttons(telegram, evening):
         await walk(asker, top, label)
         assert title in top.text
     assert [
-        seat for seat, one in enumerate(evening.people) if f"{one.name} — 1 раз" in plain(top.text)
+        seat for seat, one in enumerate(evening.people) if f"{one.name} — 1 из 1 партии" in plain(top.text)
     ] == evening.fools
 
 
@@ -200,7 +200,9 @@ async def test_a_player_steps_through_the_replay_with_all_hands_open(telegram, e
 
 async def test_the_group_can_replay_and_download_the_record(telegram, bot, evening):
     onlooker, group = evening.onlooker, evening.group
-    replay = await opens(onlooker, await ask(onlooker, "/games", group), "Подкидной", group)
+    games = await ask(onlooker, "/games", group)
+    assert all(games.button(f"🤡 {evening.people[seat].name}") for seat in evening.fools)
+    replay = await opens(onlooker, games, "Подкидной", group)
     document = (await opens(onlooker, replay, "Запись", group)).document
     assert json.loads(document.data) | {"position": evening.record["position"]} == evening.record
 

@@ -121,7 +121,9 @@ async def test_when_the_hand_silently_never_arrives_the_second_tap_is_a_pop_up(t
     monkeypatch.setattr(telegram, "ephemeral_arrives", False)
     _, table, attacker, defender = await dealt(telegram)
     await attacker.tap(table, "My cards")
-    assert set(CARD.findall((await attacker.tap(table, "My cards")).text)) == cards_on(hand_of(attacker))
+    second = (await attacker.tap(table, "My cards")).text
+    assert set(CARD.findall(second)) == cards_on(hand_of(attacker))
+    assert "If you see none, play in private" in second
     await make_move(attacker)
     await eventually(lambda: must_move(defender))
 

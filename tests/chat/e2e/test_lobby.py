@@ -85,7 +85,7 @@ async def test_an_unknown_or_ambiguous_name_offers_the_choices(telegram):
     assert "Круговой" in (await opens(host, unknown, "Круговой", group)).text
     ambiguous = await ask(host, "/solo а")
     assert [button.text for button in ambiguous.buttons] == ["Армянский", "Американский"]
-    assert (await opens(host, ambiguous, "Армянский")).text.startswith("Армянский\n🔒")
+    assert (await opens(host, ambiguous, "Армянский")).text.startswith("Армянский\nОтпечаток колоды 🔒")
 
 
 async def test_solo_in_a_group_leads_to_the_private_chat(telegram):

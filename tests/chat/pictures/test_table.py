@@ -111,6 +111,7 @@ def test_each_fact_of_the_view_shows(before, change):
         (VIEW, {"stock": "stock"}),
         (replace(VIEW, trump=None), {"no_trumps": "no trumps"}),
         (OVER, {"banner": "Боря — дурак"}),
+        (replace(OVER, counts=(0, 3, 0, 0)), {"winners": (0,)}),
     ],
 )
 def test_each_of_the_words_shows(view, change):

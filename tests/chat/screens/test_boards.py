@@ -30,6 +30,12 @@ def test_the_askers_place_is_shown_below_or_above_the_page():
     assert "Me: not on this board yet." in read(board(Page([line(1)], 0, 1, None)))
 
 
+def test_somebody_who_stays_off_the_board_is_told_their_place_but_takes_nobodys_medal():
+    text = read(top_screen(EN, Board.EVERYONE, Page([line(1)], 0, 1, line(1, "Me")), False, "Me", hidden=True))
+    assert text.count("🥇") == 1
+    assert "Me stays off this board, and would be number 1: 1040 · 12 games" in text
+
+
 def test_only_a_newcomer_is_marked_as_provisional():
     text = read(board(Page([line(1, games=10), line(2, "New", games=9)], 0, 1, None)))
     assert "Ann — 1040 ·" in text
@@ -38,7 +44,7 @@ def test_only_a_newcomer_is_marked_as_provisional():
 
 
 def test_the_fools_board_counts_times_and_epaulettes():
-    assert "1. Ann — 2 раза · 12 партий · 🎖 4" in read(board(Page([line(1)], 0, 1, None), Board.FOOLS, RU))
+    assert "1. Ann — 2 из 12 партий · 🎖 4" in read(board(Page([line(1)], 0, 1, None), Board.FOOLS, RU))
 
 
 @pytest.mark.parametrize("kind", Board)

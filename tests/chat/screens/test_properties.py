@@ -136,7 +136,7 @@ def test_every_hint_and_pop_up_fits_the_answer_to_a_tap(played):
     t, games = played
     for game in sample(games):
         view = game.view(game.position.waiting()[0])
-        popup = hand_popup(t, view)
+        popup = hand_popup(t, view, "x" * 80)
         assert length(popup) <= ANSWER_LIMIT
         assert set(CARD.findall(popup)) == {card_name(t, card) for card in view.hand}
         assert all(length(hint_text(t, view, Hint(view.legal[-1], reason))) <= ANSWER_LIMIT for reason in Reason)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.screens.names import as_text, clean_name
-from bot.chat.screens.result import result_screen
+from bot.chat.screens.result import result_screen, winners
 from bot.chat.screens.table import group_table
 from bot.storage.entities import Presence
 from bot.tables.outcome import judge
@@ -40,7 +40,7 @@ def test_the_caption_carries_every_fact():
 @pytest.mark.parametrize(
     ("game", "line"),
     [
-        (stacked("7H", "KH", turned="6H"), "Bob leads first: holds the highest trump, K♥"),
+        (stacked("7H", "KH", turned="6H"), "Bob leads first: the turned card is low, so the highest trump leads, K♥"),
         (stacked("7H", "KH", turned="AH"), "Ann leads first: holds the lowest trump, 7♥"),
         (stacked("", "", turned="AH"), "Ann leads first: nobody holds a trump"),
         (stacked("", "", turned="AH", leader=1), "Bob leads first, against the last fool"),
@@ -91,7 +91,21 @@ def test_a_computer_partner_wins_with_its_person():
 def test_a_leaver_stands_last_whatever_their_cards_did():
     table = table_of(play(midgame("9S", "7C 8C"), "0 attack 9S, 1 take"))
     table = replace(table, seats=(replace(table.seats[0], presence=Presence.LEFT), table.seats[1]))
-    assert "🤡 Bob\n🚪 Ann, left: counts as a loss" in result(table)
+    assert "🤡 Bob\n🚪 Ann\n🚪 — did not play to the end" in result(table)
+
+
+def test_leavers_stand_in_the_order_in_which_they_are_rated_and_wear_no_cup():
+    table = table_of(play(midgame("9S", "7C 8C", "9D"), "0 attack 9S, 1 take, 2 attack 9D"))
+    first, stays, second = table.seats
+    gone = replace(first, presence=Presence.LEFT, gone_at=1), replace(second, presence=Presence.LEFT, gone_at=2)
+    table = replace(table, seats=(gone[0], stays, gone[1]))
+    assert "🤡 Bob\n🚪 Cat\n🚪 Ann" in result(table)
+    assert winners(scene_at(replace(table, results=tuple(judge(table))))) == []
+
+
+def test_both_partners_wear_the_cup():
+    table = table_of(play(midgame("6S", "7C 8C", "", "9C", teams=2), "0 attack 6S, 1 take"), ("Ann", None, None, None))
+    assert winners(scene_at(replace(table, results=tuple(judge(table))))) == [0, 2]
 
 
 def test_namesakes_are_told_apart():
@@ -107,6 +121,8 @@ def test_namesakes_are_told_apart():
         ("@all #x a.ru", "@\u2060all #\u2060x a.\u2060ru"),
         ("a\nb\u202ec", "a b c"),
         ("שלום", "\u200eשלום\u200e"),
+        ("\u3164\u2800", "?"),
+        ("Александра Преображенская-Задунайская", "Александра П."),
         ("🃏" * 64, "🃏" * 11 + "…"),
     ],
 )

@@ -1,0 +1,43 @@
+"""`durak-bot demo`: the real bot, with a database of its own, behind the playground."""
+
+import asyncio
+import logging
+import os
+import tempfile
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+from bot.chat.app import run_bot
+from bot.logs import set_up_logging
+from bot.playground import serve_playground
+from bot.settings import Settings, SettingsError
+
+
+async def run_demo(settings: Settings, port: int) -> None:
+    """Runs until cancelled."""
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="durak-demo-"))
+        try:
+            playground = await stack.enter_async_context(serve_playground(port, settings.flood_scale))
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+            raise SettingsError(f"cannot listen on port {port} ({cause}); choose another with --port") from None
+        set_up_logging(playground.token, logging.WARNING)
+        print(f"The playground is at {playground.url} (Ctrl+C ends it)", flush=True)
+        settings = replace(settings, bot_token=playground.token, bot_api_url=playground.api_url, webhook_url="")
+        # The bot remembers for a day what its server cannot do, so an upgrade of the server restarts it.
+        while True:
+            await _run_until(replace(settings, database_url=f"sqlite:///{folder}/demo.db"), playground.upgraded)
+            playground.upgraded.clear()
+
+
+async def _run_until(settings: Settings, event: asyncio.Event) -> None:
+    bot, signal = asyncio.create_task(run_bot(settings)), asyncio.create_task(event.wait())
+    try:
+        await asyncio.wait([bot, signal], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        signal.cancel()
+        bot.cancel()
+        await asyncio.wait([bot])
+    if not bot.cancelled():
+        bot.result()
