@@ -91,15 +91,20 @@ def _demo(args: argparse.Namespace) -> None:
     _serve(run_demo(load_settings(), args.port))
 
 
-def _export(_args: argparse.Namespace) -> None:
+def _export(_args: argparse.Namespace) -> int:
     from bot.tables.archive import all_records
 
+    damaged: list[int] = []
+
     async def export(database: "Database") -> None:
-        async for record in all_records(database):
+        async for record in all_records(database, damaged.append):
             print(json.dumps(record, ensure_ascii=False))
 
     cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
     _with_database(export)
+    for table_id in damaged:
+        print(f"durak-bot: game {table_id} is left out: its stored moves do not replay", file=sys.stderr)
+    return int(bool(damaged))
 
 
 def _rebuild(_args: argparse.Namespace) -> None:

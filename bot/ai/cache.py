@@ -28,7 +28,8 @@ def cache_folder() -> Path:
         digest.update(source.read_bytes() + str(source.stat().st_mtime_ns).encode())
     name = f"durak-kernel-{digest.hexdigest()[:16]}"
     home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    for root in (os.environ.get(FOLDER_VARIABLE), KERNEL / "__pycache__", home):
+    chosen = os.environ.get(FOLDER_VARIABLE)
+    for root in (chosen and os.path.abspath(chosen), KERNEL / "__pycache__", home):
         if root and os.path.isabs(root) and _is_writable(Path(root, name)):
             return Path(root, name)
     # The cache holds code, so it never goes under a name that another user could guess.

@@ -39,6 +39,8 @@ class Reason(StrEnum):
 class Hint:
     move: Move
     reason: Reason
+    # False while the kernel compiles, and a plainer player answers.
+    from_expert: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,6 +59,7 @@ def run_arena(args: Namespace) -> int:
 
     rules = _rules(args)
     players = 2 * (rules.teams or 1) if args.players is None else args.players
+    rules.check(players)
     seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
     match = Match(args.first, args.second, _bounded(args, "games"), rules, players, _effort(args), seed)
     jobs = _cores() if args.jobs is None else _bounded(args, "jobs")

@@ -39,6 +39,7 @@ class Thinker:
         # One thread, so that on two cores the event loop keeps one to itself.
         self._thread = ThreadPoolExecutor(1, "thinker")
         self._searches = self._reviews = 0
+        self._reviewing = asyncio.Lock()
         self._warming: asyncio.Task[None] | None = None
         self._needed = asyncio.Event()
         # Set once there is nothing short to wait for: the kernel is loaded, is being compiled, or has failed.
@@ -72,8 +73,9 @@ class Thinker:
         if len(view.legal) == 1:
             return Hint(view.legal[0], explain(view, view.legal[0]))
         await self._wait_for_loading()
+        ready = self.ready
         move, assured = await self._search(view)
-        return Hint(move, explain(view, move, assured))
+        return Hint(move, explain(view, move, assured), ready)
 
     async def review(self, decisions: Sequence[tuple[View, Move]]) -> list[Mistake]:
         """The costliest of one seat's moves, each given with the view before it. The worst comes first."""
@@ -90,7 +92,9 @@ class Thinker:
             raise CoachNotReadyError("the coach is busy" if self.ready else "the kernel is not ready")
         self._reviews += 1
         try:
-            return await self._review(choices)
+            # One at a time: sharing their seconds, each would miss mistakes.
+            async with self._reviewing:
+                return await self._review(choices)
         finally:
             self._reviews -= 1
 

@@ -19,7 +19,6 @@ from bot.chat.handlers.router import Router
 from bot.chat.intake import webhook
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.polling import Poller
-from bot.chat.intake.updates import ALLOWED_UPDATES
 from bot.chat.menus import register_menus
 from bot.chat.screens.links import Links
 from bot.chat.transport import make_bot
@@ -55,7 +54,8 @@ async def run_bot(settings: Settings) -> None:
             stack.push_async_callback(chores.stop)
             if settings.webhook_url:
                 await stack.enter_async_context(webhook.listen(settings, dispatcher, club.healthy))
-                await _until_answered(lambda: _set_webhook(bot, settings), scale, "WEBHOOK_URL")
+                await _until_answered(lambda: webhook.register(bot, settings), scale, "WEBHOOK_URL")
+                chores.spawn(webhook.keep_registered(bot, settings))
             else:
                 await _until_answered(bot.delete_webhook, scale, "BOT_API_URL")
             chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
@@ -73,10 +73,6 @@ async def _wire_up(bot: Bot, club: Club, handling: Tasks, sending: Tasks, scale:
     services = Services(bot, club, courier, presenter, Asides(presenter), links)
     router = Router(services, handling, scale, await club.last_receipts())
     return Dispatcher(router.handle, bot.bot, handling)
-
-
-async def _set_webhook(bot: Bot, settings: Settings) -> None:
-    await bot.set_webhook(settings.webhook_url, allowed_updates=ALLOWED_UPDATES, secret_token=settings.webhook_secret)
 
 
 async def _until_answered(call: Callable[[], Awaitable[object]], scale: float, subject: str) -> None:

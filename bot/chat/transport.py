@@ -19,6 +19,7 @@ class Transport(BaseRequest):
     def __init__(self, trust_env: bool) -> None:
         self._session: aiohttp.ClientSession | None = None
         self._trust_env = trust_env
+        self._known_methods: set[str] = set()
 
     @property
     def read_timeout(self) -> float:
@@ -48,12 +49,19 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, int | float) else TIMEOUT_SECONDS)
         try:
             async with self._session.request(method, url, data=_body(request_data), timeout=timeout) as response:
-                return response.status, await response.read()
+                status, body = response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
             # Its message may quote the URL, and the token is in the URL.
             raise NetworkError(f"no answer from the Bot API ({type(error).__name__})") from None
+        name = url.rpartition("/")[2]
+        if status == 200:
+            self._known_methods.add(name)
+        elif status == 404 and name in self._known_methods and "Ephemeral" not in name:
+            # The library would read it as a bad token, but it is a proxy's word while the server behind it restarts.
+            raise NetworkError("the Bot API's address answers 404")
+        return status, body
 
 
 def make_bot(token: str, api_url: str) -> Bot:

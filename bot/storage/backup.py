@@ -47,6 +47,8 @@ def _unsettle(copy: sqlite3.Connection) -> None:
 
 
 def _check_target(source: Path, target: Path) -> None:
+    if target.resolve() in {Path(f"{source.resolve()}-{part}") for part in ("wal", "shm", "journal")}:
+        raise StorageError(f"{target} is a file of the database in use; name another file")
     if not target.exists():
         return
     if target.samefile(source) or Path(f"{target}-wal").exists():

@@ -48,7 +48,7 @@ class Database:
         """A `patient` one, for migrations, lets a statement on PostgreSQL take as long as it needs."""
         self.url = database_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        longest = None if patient else PATIENCE_SECONDS * 2
+        longest = None if patient else PATIENCE_SECONDS
         options = {"isolation_level": "IMMEDIATE"} if self.is_sqlite else {"command_timeout": longest}
         self._engine = create_async_engine(
             self.url,

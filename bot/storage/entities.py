@@ -140,14 +140,14 @@ class SeatResult:
     place: int
     outcome: Outcome
     resigned: bool
-    epaulettes_worn: int
-    epaulettes_given: int
     # Two or more people played.
     rated: bool
     variant: str
     # The computers' level in a game against computers alone.
-    computer: str | None
-    climbed_ladder: bool
+    computer: str | None = None
+    epaulettes_worn: int = 0
+    epaulettes_given: int = 0
+    climbed_ladder: bool = False
     # Wins in a row, or if negative, times the fool in a row.
     streak: int = 0
     rating: int | None = None

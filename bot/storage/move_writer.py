@@ -26,6 +26,8 @@ class MoveWriter:
     async def save(self, change: Change, receipt: Receipt | None) -> None:
         """Returns once the moves are on disk."""
         committed = asyncio.get_running_loop().create_future()
+        # Whoever waits may be cancelled at shutdown, and a failure that nobody reads is logged as a bug.
+        committed.add_done_callback(asyncio.Future.exception)
         self._queue.append(_Waiting(change, receipt, committed))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())

@@ -73,9 +73,8 @@ async def main_rival(connection: AsyncConnection, person_id: int) -> Rival | Non
 
 async def games_of_person(connection: AsyncConnection, person_id: int, skip: int, count: int) -> list[PastGame]:
     columns = select(ResultRow.table_id, ResultRow.finished_at, ResultRow.variant, ResultRow.outcome)
-    rows = await connection.execute(
-        columns.filter_by(person_id=person_id).order_by(ResultRow.id.desc()).offset(skip).limit(count)
-    )
+    finished = columns.filter_by(person_id=person_id).join(TableRow).where(TableRow.status == Status.FINISHED)
+    rows = await connection.execute(finished.order_by(ResultRow.id.desc()).offset(skip).limit(count))
     return [PastGame(row.table_id, row.finished_at, row.variant, Outcome(row.outcome)) for row in rows]
 
 

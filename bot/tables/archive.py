@@ -1,10 +1,10 @@
 """Finished games: who may open them, bout by bout, and as records."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from bot.engine import Game, Move, View, write_record
+from bot.engine import DurakError, Game, Move, View, write_record
 from bot.engine.deal import deck_hash
 from bot.engine.events import Event
 from bot.storage import tables as stored
@@ -53,12 +53,18 @@ def record_for(table: Table, person: Person, chat_id: int | None) -> dict[str, A
     return _record(table)
 
 
-async def all_records(database: Database) -> AsyncIterator[dict[str, Any]]:
+async def all_records(database: Database, on_damaged: Callable[[int], None]) -> AsyncIterator[dict[str, Any]]:
+    """`on_damaged` gets the id of each game whose stored moves do not replay."""
     directory, last = Directory(database), 0
     async with database.read() as connection:
         while ids := await stored.finished_after(connection, last, 500):
             for last in ids:
-                if loaded := await stored.load(connection, directory, last):
+                try:
+                    loaded = await stored.load(connection, directory, last)
+                except DurakError:
+                    on_damaged(last)
+                    continue
+                if loaded:
                     yield _record(loaded.table)
 
 

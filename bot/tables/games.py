@@ -28,7 +28,7 @@ class Games:
         return playing.stop_votes_missing(live.table)
 
     async def stop(self, live: LiveTable, receipt: Receipt | None = None) -> None:
-        """End the table with no result."""
+        """End the table at once."""
 
         def stopped(table: Table) -> Table:
             if not table.status.open:

@@ -15,9 +15,10 @@ from bot.recent import Recent
 from bot.storage import tables as stored
 from bot.storage.database import Database, now
 from bot.storage.directory import Directory
-from bot.storage.entities import Person, Post, Receipt, Status, Table
+from bot.storage.entities import Person, Post, Receipt, Table
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.move_writer import MoveWriter
+from bot.tables.outcome import has_result
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.results import record_results
 from bot.tasks import Tasks, insist
@@ -132,7 +133,7 @@ class Hall:
         else:
             async with self.database.write(receipt) as connection:
                 await stored.save(connection, change)
-                if new.status is Status.FINISHED and old.status is not Status.FINISHED:
+                if old.status.open and has_result(new):
                     new = replace(new, results=await record_results(connection, new))
         if new.status is not old.status:
             log.info("game %d: %s after %d moves", new.id, new.status, len(new.movers))

@@ -6,7 +6,7 @@ from bot.engine import Game
 from bot.engine.events import BoutEnded, Played, WentOut
 from bot.engine.presets import preset_of
 from bot.engine.rules import MAX_PLAYERS
-from bot.storage.entities import Outcome, Presence, SeatResult, Setup, Table
+from bot.storage.entities import Outcome, Presence, SeatResult, Setup, Status, Table
 
 HOUSE_RULES = "house"
 MIXED_COMPUTERS = "mixed"
@@ -23,10 +23,18 @@ def variant_of(setup: Setup, players: int) -> str:
     return preset.key if preset else HOUSE_RULES
 
 
+def has_result(table: Table) -> bool:
+    """A game that is stopped or expires counts for nobody, unless somebody had left it: that loss stands."""
+    deserted = any(seat.presence is Presence.LEFT for seat in table.seats)
+    return table.status is Status.FINISHED or (deserted and not table.status.open)
+
+
 def judge(table: Table) -> list[SeatResult]:
     """A result for each person, with no streak or rating yet."""
     game = table.game
-    assert game and game.position.result
+    assert game
+    if game.position.result is None:
+        return _judge_deserted(table)
     result, team = game.position.result, game.deal.rules.team
     marks = _team_marks(game)
     # The lower the better. Whoever walked away is below even the fool, and the first to go is last of all.
@@ -59,6 +67,31 @@ def judge(table: Table) -> list[SeatResult]:
             )
         )
     return results
+
+
+def _judge_deserted(table: Table) -> list[SeatResult]:
+    """Those who stayed are one side, ahead of each leaver."""
+    people = {number: seat for number, seat in enumerate(table.seats) if seat.person}
+    left = sorted(
+        (number for number in people if people[number].presence is Presence.LEFT),
+        key=lambda number: -people[number].gone_at,
+    )
+    stayed = Outcome.WIN if len(people) - len(left) == 1 else Outcome.SAFE
+    places = {number: place for place, number in enumerate(left, 1)}
+    return [
+        SeatResult(
+            seat=number,
+            person_id=seat.person.id,
+            side=places.get(number, 0),
+            place=places.get(number, 0),
+            outcome=Outcome.FOOL if number in left else stayed,
+            resigned=number in left,
+            rated=True,
+            variant=variant_of(table.setup, len(table.seats)),
+        )
+        for number, seat in people.items()
+        if seat.person
+    ]
 
 
 def _outcome(mark: int, place: int) -> Outcome:

@@ -49,7 +49,10 @@ def play(table: Table, person: Person, move: Move, seen: Seen) -> Table:
 def time_out(table: Table, number: int) -> Table:
     seat = replace(table.seats[number], timeouts=table.seats[number].timeouts + 1)
     table = with_move(table, least_harmful(running_game(table).view(number)), Mover.TIMEOUT)
-    if seat.timeouts >= TIMEOUTS_TO_AWAY:
+    assert table.game
+    # With no card left, or no game, there is nothing for a computer to play and no way to come back.
+    done = table.status is Status.FINISHED or not (table.game.position.hands[number] or table.game.position.stock)
+    if seat.timeouts >= TIMEOUTS_TO_AWAY and not done:
         seat = replace(seat, presence=Presence.AWAY, gone_at=table.version)
     return with_seat(table, number, seat)
 

@@ -59,6 +59,7 @@ def test_a_bad_seat_is_refused(seat, cause):
         ("easy easy --think-ms -1", "--think-ms must be"),
         ("easy easy --think-ms 5 --playouts 5", "not both"),
         ("easy easy --players 7", "at most 6"),
+        ("easy easy --players 0", "at least 2"),
         ("easy easy --preset chess", "presets: podkidnoy"),
         ("easy easy --rule transfer", "OPTION=VALUE"),
         ("easy easy --rule deck=37", "must be one of"),

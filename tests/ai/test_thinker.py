@@ -58,6 +58,7 @@ async def test_while_compiling_players_move_and_review_says_so(make_thinker, com
     thinker, view = await make_thinker(), first_choice()
     medium = make_player("medium").choose(view)
     assert await thinker.choose("expert", view) == (await thinker.hint(view)).move == medium
+    assert not (await thinker.hint(view)).from_expert
     with pytest.raises(CoachNotReadyError):
         await thinker.review([(view, medium)])
 
@@ -128,6 +129,19 @@ async def test_review_finds_the_costliest_moves_and_spares_good_ones(make_thinke
     assert wasted_ace.index == 1 and 0.03 < wasted_ace.cost < 0.6
     assert len(await thinker.review([decisions[3]] * 5)) == 3
     assert await thinker.review([]) == []
+
+
+async def test_reviews_that_are_asked_for_together_each_get_their_whole_time(make_thinker, monkeypatch):
+    thinker, view, steps = await make_thinker(), first_choice(), []
+
+    async def review(_):
+        steps.append("begins")
+        await asyncio.sleep(0)
+        steps.append("ends")
+
+    monkeypatch.setattr(thinker, "_review", review)
+    await asyncio.gather(*(thinker.review([(view, view.legal[0])]) for _ in range(2)))
+    assert steps == ["begins", "ends"] * 2
 
 
 async def test_a_live_move_gets_ahead_of_a_review(make_thinker):

@@ -60,7 +60,7 @@ async def test_my_cards_follows_the_switch_for_ephemeral_messages_both_ways(demo
         await expect(page.locator("#accounts .to-move")).to_have_count(1)
         await switch.click()
         await press(group, "My cards")
-        await expect(page.get_by_role("dialog")).to_contain_text("Your cards")
+        await expect(page.get_by_role("alertdialog")).to_contain_text("Your cards")
         await press(page, "OK")
         await switch.click()
         await press(group, "My cards")

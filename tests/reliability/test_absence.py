@@ -17,7 +17,7 @@ from tests.reliability.helpers import (
     table_id,
     writes_blocked,
 )
-from tests.support.playing import exported, make_move, must_move, play_to_the_end, start_game
+from tests.support.playing import ask, exported, make_move, must_move, play_to_the_end, start_game
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -182,3 +182,21 @@ async def test_after_a_kill_the_timer_starts_afresh_and_the_old_warning_goes(sha
     assert (await game.until(lambda table: len(table.movers) > made)).movers[made] is Mover.TIMEOUT
     assert time.monotonic() - started >= SECONDS
     assert made or len(warnings_in(person)) >= 2
+
+
+async def test_stopping_a_game_does_not_wipe_out_a_leavers_loss(shared):
+    game = await untimed(shared)
+    admin, other = game.people
+    await ask(admin, "/leave", game.group)
+    assert "has lost" in (await ask(admin, "/stop", game.group)).text
+    assert "Times the fool: 1" in (await ask(admin, "/stats")).text
+    assert "Rating: 1040" in (await ask(other, "/stats")).text
+    assert "No games yet" in (await ask(other, "/games")).text
+
+
+async def test_join_gives_a_seat_back_after_time_outs(shared):
+    game = await in_group(shared)
+    table = await game.until(lambda table: any(seat.presence is Presence.AWAY for seat in table.seats))
+    seat = [seat.presence for seat in table.seats].index(Presence.AWAY)
+    game.people[seat].send("/join", game.group)
+    await game.until(lambda table: table.seats[seat].attended)

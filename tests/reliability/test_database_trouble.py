@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import resource
 
 import aiohttp
@@ -11,7 +12,7 @@ from bot.chat.intake.webhook import SECRET_HEADER
 from bot.engine.legal import legal_moves
 from bot.playground.api.model import Button
 from bot.tables.dealer import automatic_seats, choosing_seats
-from tests.reliability.helpers import SECRET, alone, among_friends, tapped_moves, webhook_settings
+from tests.reliability.helpers import SECRET, alone, among_friends, sql, tapped_moves, webhook_settings, writes_blocked
 from tests.support.playing import ask, hand_of
 from tests.support.waiting import eventually
 
@@ -96,3 +97,23 @@ async def test_two_processes_racing_on_one_game_never_both_move(telegram, make_b
             winners = [move for move, answer in zip(moves, answers, strict=True) if not answer.text]
             assert winners == tapped_moves(await game.stored())[made:] and len(winners) == 1
     assert all("Traceback" not in bot.log for bot in bots)
+
+
+async def test_taps_that_queue_behind_a_locked_database_are_all_answered_in_time(bot):
+    game = await alone(bot)
+    before, move = await game.current(), await game.next_move()
+    person, hand, button = move
+    async with writes_blocked(bot):
+        answers = await asyncio.gather(*(person.tap(hand, button) for _ in range(4)))
+    assert all("try again" in answer.text for answer in answers)
+    await goes_on(game, move, before)
+
+
+async def test_export_leaves_out_a_damaged_game_and_names_it(bot):
+    games = [await alone(bot), await alone(bot)]
+    for game in games:
+        await ask(game.people[0], "/leave")
+    await sql(bot, f"DELETE FROM moves WHERE table_id = {games[0].id} AND number = 0")
+    export = await bot.run("export")
+    assert [json.loads(line)["id"] for line in export.stdout.splitlines()] == [games[1].id]
+    assert (export.returncode, f"game {games[0].id} is left out" in export.stderr) == (1, True)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.storage.entities import Status
 from tests.reliability.helpers import alone, in_group, tapped_moves, writes_to
-from tests.support.playing import REMATCH, ask, hand_of, labelled, open_lobby
+from tests.support.playing import REMATCH, ask, hand_of, labelled, open_lobby, play_to_the_end
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -123,6 +123,15 @@ async def test_being_silenced_in_a_group_stops_no_game_and_starts_no_retry_loop(
     if restore:
         restore(forum, game.topic)
         await game.table_is_current()
+
+
+async def test_a_game_that_ends_while_the_bot_is_muted_shows_its_end_afterwards(shared):
+    game = await in_group(shared)
+    await game.table_is_current()
+    game.group.mute_bot()
+    await play_to_the_end(game.people)
+    game.group.mute_bot(False)
+    await eventually(lambda: game.people[0].find(game.group, button="Rematch") and not game.tables())
 
 
 @pytest.mark.parametrize("told", [True, False])

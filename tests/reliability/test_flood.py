@@ -6,12 +6,13 @@ import time
 
 import pytest
 
+from bot.chat.delivery.courier import MOST_WAITING_FOR_ONE
 from bot.chat.delivery.pacing import CALLS_A_SECOND
 from bot.chat.handlers.router import COMMAND_LIMIT, TAP_LIMIT
 from bot.tables.dealer import choosing_seats
 from tests.reliability.helpers import alone, among_friends, in_group, move_buttons, sql, tapped_moves
 from tests.support.playing import hand_of, is_over, must_move
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, settled
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -117,3 +118,24 @@ async def test_quick_moves_become_one_edit(shared):
     hang.cancel()
     assert await game.table_is_current() is table
     assert table.edits == edits + 1
+
+
+async def test_an_onlookers_commands_neither_pile_up_nor_hold_the_table_back(shared):
+    game = await in_group(shared)
+    table, onlooker = await game.table_is_current(), shared.telegram.add_user("Onlooker")
+    game.group.add_member(onlooker)
+    hang = shared.telegram.faults.hang(chat=game.group)
+    for command in ("/help", "/rules", "/top", "/stats", "/settings", "/games", "/solo", "/join", "/forget"):
+        onlooker.send(command, game.group)
+    await eventually(lambda: not shared.telegram.updates.pending)
+    await game.play()
+    hang.cancel()
+    await game.table_is_current()
+
+    def replies():
+        return [post for post in game.group.messages if post.reply_to and post.reply_to.sender is onlooker]
+
+    assert len(replies()) < MOST_WAITING_FOR_ONE
+    await settled(shared.telegram, quiet=1.5)
+    assert len(replies()) <= MOST_WAITING_FOR_ONE + 1
+    assert game.tables() == [table]

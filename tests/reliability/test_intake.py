@@ -85,3 +85,13 @@ async def test_a_409_is_explained_once_and_the_bot_carries_on(shared):
         await asyncio.sleep(0.05)
     await game.play()
     assert shared.log.count("another process is polling with this BOT_TOKEN") == 1
+
+
+@pytest.mark.parametrize("method", ["getUpdates", "editMessageText"])
+async def test_a_proxys_404_for_a_method_that_has_worked_is_tried_again(shared, method):
+    game = await alone(shared)
+    await game.play()
+    fault = shared.telegram.faults.fail(404, "Not Found", method=method, times=2)
+    await game.play(2)
+    await eventually(lambda: fault.hits == 2)
+    await game.play()

@@ -82,3 +82,11 @@ async def test_sigterm_exits_0_and_a_start_without_the_webhook_gets_what_waited(
     await game.until(tapped_moves)
     assert not shared.telegram.updates.webhook_url
     await shared.restart(**webhook_settings())
+
+
+async def test_a_webhook_that_another_process_removed_is_set_again_and_the_operator_told(shared):
+    person = shared.telegram.add_user("Patient")
+    await shared.telegram.updates.delete_webhook()
+    person.send("/solo")
+    await eventually(lambda: hand_of(person))
+    assert "The webhook was removed" in shared.log

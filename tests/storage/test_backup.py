@@ -27,6 +27,7 @@ async def test_a_backup_overwrites_neither_the_database_nor_a_strange_file(datab
     notes.write_text("mine")
     for target, cause in (
         (tmp_path / "durak.db", "in use"),
+        (tmp_path / "durak.db-journal", "in use"),
         (notes, "no earlier backup"),
         (notes / "x", "cannot copy"),
     ):

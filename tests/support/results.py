@@ -10,7 +10,5 @@ def game_result(*sides, at=0, table_id=0, group_id=None, variant="podkidnoy"):
     for place, side in enumerate(sides):
         outcome = Outcome.FOOL if place == len(sides) - 1 else Outcome.SAFE if place else Outcome.WIN
         for person_id in side if isinstance(side, tuple) else (side,):
-            seats.append(
-                SeatResult(len(seats), person_id, place, place, outcome, False, 0, 0, True, variant, None, False)
-            )
+            seats.append(SeatResult(len(seats), person_id, place, place, outcome, False, True, variant))
     return GameResult(table_id, group_id, at, seats)

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from bot.storage.entities import Kind, Outcome, Person, Presence, Seat, Setup, Table
-from bot.tables.outcome import judge, variant_of
+from bot.storage.entities import Kind, Outcome, Person, Presence, Seat, Setup, Status, Table
+from bot.tables.outcome import has_result, judge, variant_of
 from tests.support.positions import midgame, play
 
 WIN, SAFE, DRAW, FOOL = Outcome.WIN, Outcome.SAFE, Outcome.DRAW, Outcome.FOOL
@@ -63,3 +63,17 @@ def test_two_against_two_keeps_the_name_that_was_chosen():
     assert [variant_of(Setup(rules, in_pairs=pairs), 4) for pairs in (True, False)] == ["pairs", "teams"]
     assert [variant_of(Setup(rules, in_pairs=pairs), 6) for pairs in (True, False)] == ["pairs", "teams"]
     assert variant_of(Setup(replace(rules, spades=True)), 4) == "house"
+
+
+def test_a_stopped_game_counts_only_once_somebody_has_left_it():
+    game = midgame("6C", "7C 8D", "9D")
+    away, left = (
+        replace(table_of(game, {1: {"presence": gone}}), status=Status.STOPPED)
+        for gone in (Presence.AWAY, Presence.LEFT)
+    )
+    assert (has_result(away), has_result(left), has_result(replace(left, status=Status.PLAYING))) == (
+        False,
+        True,
+        False,
+    )
+    assert summary(left) == [(SAFE, 0), (FOOL, 1), (SAFE, 0)]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat.content import Answer, Content
-from bot.chat.delivery.outbox import Job, Outbox, is_passing, retry_seconds
+from bot.chat.delivery.outbox import Job, Outbox, Rank, is_passing, retry_seconds
 from bot.chat.delivery.wire import Place, Wire, forbids_photos
 from bot.tasks import Tasks, back_off
 
@@ -18,7 +18,9 @@ log = logging.getLogger(__name__)
 # A reply that comes later than this only confuses.
 REPLY_SECONDS = 300
 ANSWER_SECONDS = 10
-MOST_WAITING = 40
+MOST_WAITING, MOST_WAITING_FOR_ONE = 40, 4
+# Each waiting reply puts the next this much further back, which leaves a group's table half of its messages.
+REPLY_SPACING = 7
 
 
 class Courier:
@@ -28,10 +30,20 @@ class Courier:
         self._tasks = tasks
         self._scale = scale
 
-    def send(self, place: Place, content: Content, key: Hashable = None, reply_to: int | None = None) -> None:
+    def send(
+        self,
+        place: Place,
+        content: Content,
+        key: Hashable = None,
+        reply_to: int | None = None,
+        asker: int | None = None,
+    ) -> None:
         """Of the waiting replies with one `key`, only the newest is sent."""
-        if self.outbox.waiting(place.chat_id) < MOST_WAITING:
-            self.outbox.submit(place.chat_id, _Reply(key or object(), self, place, content, reply_to))
+        waiting = [job for job in self.outbox.waiting(place.chat_id) if isinstance(job, _Reply)]
+        crowding = place.chat_id < 0 and sum(job.asker == asker for job in waiting) >= MOST_WAITING_FOR_ONE
+        if len(waiting) < MOST_WAITING and not crowding:
+            rank = Rank.ASKED_FOR + REPLY_SPACING * len(waiting)
+            self.outbox.submit(place.chat_id, _Reply(key or object(), self, place, content, reply_to, asker, rank))
 
     def edit(self, chat_id: int, message_id: int, content: Content) -> None:
         self.outbox.submit(chat_id, _Call(("edit", message_id), lambda: self.wire.edit(chat_id, message_id, content)))
@@ -87,6 +99,8 @@ class _Reply(Job):
     place: Place
     content: Content
     reply_to: int | None
+    asker: int | None = None
+    rank: int = Rank.ASKED_FOR
     made_at: float = field(default_factory=time.monotonic)
 
     async def run(self) -> bool:

@@ -34,7 +34,9 @@ class Job(ABC):
     """At most one call to Telegram. A newer job with the same `key` replaces it while it waits."""
 
     key: Hashable
-    rank: Rank = Rank.ASKED_FOR
+    rank: int = Rank.ASKED_FOR
+    # Whose request this answers.
+    asker: int | None = None
     # Deletions are not rate-limited.
     paced: bool = True
     failures: int = 0
@@ -93,8 +95,8 @@ class Outbox:
         lane.woken.set()
         self._gate.hurry(lane, due)
 
-    def waiting(self, chat_id: int) -> int:
-        return len(self._lanes[chat_id].jobs) if chat_id in self._lanes else 0
+    def waiting(self, chat_id: int) -> list[Job]:
+        return [job for _, job in self._lanes[chat_id].jobs.values()] if chat_id in self._lanes else []
 
     async def _work(self, chat_id: int, lane: _Lane) -> None:
         pauses = back_off(self._scale)

@@ -27,7 +27,8 @@ class Presenter:
         self.director = Director(club, links)
         self.pings = Pings(self._ping)
         # Where the bot is kicked or muted, or the topic closed. Nothing is sent there until it hears from there.
-        self.closed: set[Place] = set()
+        # Each has the id of the table that was turned away, which may have ended by then.
+        self.closed: dict[Place, int] = {}
         self._scale = scale
         self._stages: WeakKeyDictionary[LiveTable, Stage] = WeakKeyDictionary()
         club.hall.watchers.append(self._changed)
@@ -99,12 +100,13 @@ class Presenter:
 
     async def reopen(self, chat_id: int, topic: int | None = None) -> None:
         """The bot has heard from this chat or topic, so try writing there again."""
-        places = {place for place in self.closed if place.chat_id == chat_id and topic in (None, place.topic)}
-        if places:
-            self.closed -= places
-            if group := await self.club.people.find_group(chat_id):
-                for live in await self.club.people.tables_of(group):
-                    self.mark(live, Screen(Part.TABLE))
+        places = [place for place in self.closed if place.chat_id == chat_id and topic in (None, place.topic)]
+        if behind := [self.closed.pop(place) for place in places]:
+            group = await self.club.people.find_group(chat_id)
+            playing = await self.club.people.tables_of(group) if group else []
+            for live in dict.fromkeys([*await self.club.hall.get_all(behind), *playing]):
+                self.mark(live, Screen(Part.TABLE))
+                self.mark(live, Screen(Part.RESULT))
 
     def finished(self, job: Redraw, version: int | None) -> None:
         """The job's screen shows `version`, or never will. None leaves the screen to another job."""

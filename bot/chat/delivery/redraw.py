@@ -80,7 +80,7 @@ class Redraw(Job):
                 if person and person.telegram_id == chat_id:
                     await presenter.club.people.set_reachable(person, False)
                 else:
-                    presenter.closed.add(self.place)
+                    presenter.closed[self.place] = self.live.table.id
             else:
                 log.error("game %d: Telegram refused the %s: %s", self.live.table.id, part, error)
         except StorageError as failure:

@@ -113,7 +113,9 @@ class Context(Generic[R]):
     def reply(self, content: Content) -> None:
         """A new message. The same reply, asked for again while it waits, is sent once."""
         quoted = self.request.message_id if self.in_group and isinstance(self.request, Command) else None
-        self.services.courier.send(self.place, content, (self.place, content.text), quoted)
+        self.services.courier.send(
+            self.place, content, (self.place, content.text), quoted, self.asker.id if self.asker else None
+        )
 
     def say(self, text: str) -> None:
         self.reply(Content(escape(text)))

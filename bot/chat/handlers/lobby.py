@@ -9,7 +9,7 @@ from bot.chat.handlers.context import CommandContext, Context, R, TapContext, ba
 from bot.chat.screens.editor import HOME, edited, page_after
 from bot.chat.screens.guide import unknown_preset
 from bot.engine.presets import PRESETS, Preset, find_presets
-from bot.tables import COMPUTERS, Kind, LiveTable, RefusedError, Setup, Why
+from bot.tables import COMPUTERS, Kind, LiveTable, Presence, RefusedError, Setup, Why
 from bot.tables.seating import require_lobby, with_deck_for
 
 
@@ -49,7 +49,11 @@ async def solo_tap(ctx: TapContext, preset: str = "") -> Answer | None:
 
 
 async def join(ctx: CommandContext) -> None:
-    await ctx.club.lobbies.join(ctx.actor, await ctx.table_here())
+    live = await ctx.table_here()
+    if any(seat.person is ctx.person and seat.presence is Presence.AWAY for seat in live.table.seats):
+        await ctx.club.games.come_back(ctx.actor, live)
+    else:
+        await ctx.club.lobbies.join(ctx.actor, live)
 
 
 async def join_tap(ctx: TapContext, table_id: str) -> Answer:

@@ -144,6 +144,10 @@ async def stop(ctx: CommandContext) -> None:
         ctx.say(
             t.plural("Noted. {n} more player must send /stop.", "Noted. {n} more players must send /stop.", missing)
         )
+    elif live.table.results:
+        ctx.say(
+            t("🛑 The game is stopped. Whoever had left it has lost to those who stayed. /new opens another table.")
+        )
     else:
         ctx.say(t("🛑 The game is stopped, and counts for nobody. /new opens another table."))
 

@@ -2,6 +2,7 @@
 
 import inspect
 import logging
+import time
 from collections.abc import Container, Coroutine
 from functools import cache
 from typing import Any
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 # (a second, at once), for each person. A command's reply spends the chat's few messages, so it gets fewer.
 TAP_LIMIT = (4.0, 20)
 COMMAND_LIMIT = (0.5, 10)
+# A tap that has queued this long behind a database that hangs would get its own refusal too late to be shown.
+QUEUE_SECONDS = 3
 _EXPECTED = (RefusedError, RulesError, DeclinedError, StorageError, AlreadyHandledError)
 
 
@@ -35,6 +38,7 @@ class Router:
         self._tasks = tasks
         self._scale = scale
         self._allowances: Recent[tuple[type, int], Bucket] = Recent(20_000)
+        self._database_failed_at = float("-inf")
 
     async def handle(self, request: Request, receipt: Receipt) -> None:
         match request:
@@ -67,11 +71,15 @@ class Router:
         ctx = Context(self._services, tap, receipt, None, words(tap.sender.language))
         answer: Answer | None = None
         try:
+            if self._database_failed_at > tap.arrived_at + QUEUE_SECONDS:
+                raise StorageError("the taps ahead of this one used up its time")
             if self._allows(tap, TAP_LIMIT):
                 answer = await self._route_tap(ctx)
             else:
                 answer = Answer(ctx.t("Too many taps. Wait a moment."))
         except _EXPECTED as error:
+            if isinstance(error, StorageError):
+                self._database_failed_at = time.monotonic()
             answer = Answer(_explain(ctx.t, error), alert=isinstance(error, RulesError | StorageError))
         except Exception:
             answer = Answer(ctx.t("Something went wrong. Please try again."))

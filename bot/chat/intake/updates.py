@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from telegram import ChatMember, Message, Update, User
@@ -49,6 +50,7 @@ class Tap:
     id: str
     data: str
     on_picture: bool
+    arrived_at: float = field(default_factory=time.monotonic)
 
 
 @dataclass(frozen=True, slots=True)

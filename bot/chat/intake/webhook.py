@@ -9,14 +9,34 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from telegram import Bot
+from telegram.error import TelegramError
 
 from bot.chat.intake.dispatcher import Dispatcher
+from bot.chat.intake.updates import ALLOWED_UPDATES
 from bot.settings import Settings, SettingsError
 
 log = logging.getLogger(__name__)
 
 MOST_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+CHECK_SECONDS = 60
+
+
+async def register(bot: Bot, settings: Settings) -> None:
+    await bot.set_webhook(settings.webhook_url, allowed_updates=ALLOWED_UPDATES, secret_token=settings.webhook_secret)
+
+
+async def keep_registered(bot: Bot, settings: Settings) -> None:
+    """Any copy that polls with this token removes the webhook, and nothing else would tell."""
+    while True:
+        await asyncio.sleep(CHECK_SECONDS / min(settings.flood_scale, 20))
+        try:
+            if not (await bot.get_webhook_info()).url:
+                log.error("The webhook was removed, probably by another process with this BOT_TOKEN; setting it again")
+                await register(bot, settings)
+        except TelegramError as error:
+            log.warning("The webhook could not be checked: %s", error)
 
 
 @asynccontextmanager

@@ -18,7 +18,7 @@ REASONS = {
     Reason.WINS_TURNED_CARD: later("If the bout ends here, you draw the turned card."),
     Reason.PASSES_ATTACK_ON: later("It passes the attack on to the next player."),
     Reason.UNBEATABLE: later("The defender has no card that beats it."),
-    Reason.KNOCKS_OUT_TRUMP: later("It knocks out a trump: nothing else beats it."),
+    Reason.KNOCKS_OUT_TRUMP: later("Only a trump beats it: it knocks one out, or is taken."),
     Reason.FEEDS_PARTNER: later("Your partner holds this rank and can throw it in."),
     Reason.LEADS_PAIR: later("You hold more than one card of this rank."),
     Reason.NO_NEW_RANK: later("This rank is on the table already, so it gives nothing new to throw in."),
@@ -32,7 +32,12 @@ REASONS = {
 
 
 def hint_text(t: Words, view: View, hint: Hint) -> str:
-    return paragraphs(t("💡 The expert would {move}.", move=move_name(t, view, hint.move)), t(REASONS[hint.reason]))
+    advice = (
+        later("💡 The expert would {move}.")
+        if hint.from_expert
+        else later("💡 The expert is warming up. I would {move}.")
+    )
+    return paragraphs(t(advice, move=move_name(t, view, hint.move)), t(REASONS[hint.reason]))
 
 
 def counter(t: Words, scene: Scene, count: CardCount) -> str:
@@ -55,14 +60,14 @@ def review_screen(t: Words, table_id: int, lessons: Sequence[Lesson]) -> Content
             t("Table: {cards}", cards=table_cards(t, view)) if view.bout.table else "",
             t("❌ You chose to {move}", move=move_name(t, view, mistake.played)),
             t(
-                "✅ Better: {move}. Your chance of not being the fool: +{n}%",
+                "✅ Better: {move}. Your chances: +{n}%",
                 move=move_name(t, view, mistake.better),
                 n=max(1, round(mistake.cost * 100)),
             ),
         ]
         for view, mistake in lessons
     ]
-    intro = t("The moves that cost most, judged only by what you could know then.")
+    intro = t("The moves that cost most, judged only by what you could know then. A draw counts as half a win.")
     text = paragraphs(t("🎓 <b>Review</b>"), intro if lessons else t("The coach found no clear mistake."), *blocks)
     replays = [
         button(t("🎞 Bout {n}", n=number + 1), Verb.REPLAY, table_id, number)

@@ -182,4 +182,4 @@ def _prompt(t: Words, view: View) -> str:
 def closed_line(t: Words, scene: Scene) -> str:
     if scene.status is Status.EXPIRED:
         return t("💤 Nobody played for a long time, so this table is closed. /new opens another.")
-    return t("🛑 This table is closed, with no result. /new opens another.")
+    return t("🛑 This table is closed. /new opens another.")

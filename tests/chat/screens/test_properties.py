@@ -139,7 +139,10 @@ def test_every_hint_and_pop_up_fits_the_answer_to_a_tap(played):
         popup = hand_popup(t, view, "x" * 80)
         assert length(popup) <= ANSWER_LIMIT
         assert set(CARD.findall(popup)) == {card_name(t, card) for card in view.hand}
-        assert all(length(hint_text(t, view, Hint(view.legal[-1], reason))) <= ANSWER_LIMIT for reason in Reason)
+        assert all(
+            length(hint_text(t, view, Hint(view.legal[-1], reason, from_expert=False))) <= ANSWER_LIMIT
+            for reason in Reason
+        )
 
 
 def test_the_rules_of_any_table_can_be_read(played):

@@ -1,0 +1,16 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.storage.entities import Presence
+from bot.tables.playing import time_out
+from bot.tables.seating import with_seat
+from tests.support.positions import midgame
+from tests.support.scenes import table_of
+
+
+@pytest.mark.parametrize(("hand", "presence"), [("7S 8D", Presence.AWAY), ("7S", Presence.HERE)])
+def test_a_second_time_out_hands_the_seat_over_unless_it_played_the_last_card(hand, presence):
+    table = table_of(midgame(hand, "8S 9S"))
+    table = with_seat(table, 0, replace(table.seats[0], timeouts=1))
+    assert time_out(table, 0).seats[0].presence is presence
