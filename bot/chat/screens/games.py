@@ -12,7 +12,7 @@ from bot.chat.screens.stats import day
 from bot.tables import Outcome, PastGame, Scene, Status
 from bot.tables.archive import OpenBout
 
-_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁", None: "🎞"}
+_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁"}
 # With the finished games and the pager, this stays within a keyboard's 100 buttons.
 _MOST_TABLES = 80
 
@@ -22,7 +22,7 @@ def games_screen(t: Words, tables: Sequence[Scene], past: Sequence[PastGame], pa
         return Content(t("No games yet. /new opens a table, and /solo in private deals against the computer."))
     rows = _table_rows(t, tables, Verb.OPEN_TABLE)
     for game in past:
-        label = f"{_ICONS[game.outcome]} {day(game.finished_at)} · {variant_name(t, game.variant)}"
+        label = f"{_ICONS[game.outcome] + ' ' if game.outcome else ''}{day(game.finished_at)} · {variant_name(t, game.variant)}"
         mark = f"🤡 {clip(game.fool, 12)}" if game.fool else f"#{game.table_id}"
         rows.append([button(f"{label} · {mark}", Verb.REPLAY, game.table_id)])
     pager = [button(t("‹ Newer"), Verb.GAMES, page - 1)] if page else []

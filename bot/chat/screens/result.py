@@ -60,7 +60,8 @@ def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
     return paragraphs(
         quote(told),
         headline(t, view, names),
-        _order(t, scene, view, names),
+        _order(scene, view, names),
+        t("<i>🚪 Leaving counts as a loss.</i>") if any(result.resigned for result in scene.results) else "",
         quote(proof, folded=True),
     )
 
@@ -91,7 +92,7 @@ def _finishing_order(scene: Scene, view: View) -> list[int]:
     return sorted(finished, key=lambda seat: (leavers.get(seat, -1), seat in fools, done[team(seat)]))
 
 
-def _order(t: Words, scene: Scene, view: View, names: Sequence[str]) -> list[str]:
+def _order(scene: Scene, view: View, names: Sequence[str]) -> list[str]:
     assert view.result
     fools, won, results = view.result.fools, winners(scene), {result.seat: result for result in scene.results}
     lines = []
@@ -102,6 +103,4 @@ def _order(t: Words, scene: Scene, view: View, names: Sequence[str]) -> list[str
         if result and result.rating is not None:
             line += f" — {result.rating} ({signed(result.rating_change or 0)})"
         lines.append(line)
-    if any(result.resigned for result in scene.results):
-        lines.append(t("🚪 — did not play to the end, which counts as a loss."))
     return lines

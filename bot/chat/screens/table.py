@@ -140,8 +140,8 @@ def _role(t: Words, view: View, seat: int) -> tuple[str, str]:
 
 
 def _drawn_role(icon: str, role: str) -> str:
-    """The two ends of a bout should be found without reading."""
-    return f"{icon} {role}" if icon in ("⚔️", "🛡", "📥") else role
+    """The defender should be found without reading."""
+    return f"{icon} {role}" if icon in ("🛡", "📥") else role
 
 
 def _status(t: Words, scene: Scene, view: View, names: Sequence[str], hurried: Sequence[int]) -> str:

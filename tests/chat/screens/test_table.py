@@ -91,7 +91,7 @@ def test_a_computer_partner_wins_with_its_person():
 def test_a_leaver_stands_last_whatever_their_cards_did():
     table = table_of(play(midgame("9S", "7C 8C"), "0 attack 9S, 1 take"))
     table = replace(table, seats=(replace(table.seats[0], presence=Presence.LEFT), table.seats[1]))
-    assert "🤡 Bob\n🚪 Ann\n🚪 — did not play to the end" in result(table)
+    assert "🤡 Bob\n🚪 Ann\n\n🚪 Leaving counts as a loss." in result(table)
 
 
 def test_leavers_stand_in_the_order_in_which_they_are_rated_and_wear_no_cup():
