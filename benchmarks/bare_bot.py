@@ -6,14 +6,14 @@ Its message is as large as a real hand. It has no game, no database and no pacin
 import itertools
 import os
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
 from telegram.ext import Application, CallbackQueryHandler, CommandHandler
 
 TEXT = "<b>Podkidnoy</b>\n🔒 <code>{:064}</code>\n\n" + "A line about the table, or a move in it\n" * 8 + "👉 Your lead"
 serial = itertools.count()
 
 
-def keyboard():
+def keyboard() -> InlineKeyboardMarkup:
     cards = [
         InlineKeyboardButton(f"{rank}♠", callback_data=f"m:1:2:3:attack {rank}S", style="success")
         for rank in range(5, 11)
@@ -22,11 +22,11 @@ def keyboard():
     return InlineKeyboardMarkup([cards[:3], cards[3:], others[:1], others[1:]])
 
 
-async def deal(update, _context):
+async def deal(update: Update, _context: object) -> None:
     await update.effective_chat.send_message(TEXT.format(next(serial)), "HTML", reply_markup=keyboard())
 
 
-async def tap(update, _context):
+async def tap(update: Update, _context: object) -> None:
     await update.callback_query.answer()
     await update.callback_query.edit_message_text(TEXT.format(next(serial)), "HTML", reply_markup=keyboard())
 

@@ -20,6 +20,7 @@ from bot.storage.database import Database, now
 from bot.storage.entities import Group, Person, Setup
 from bot.storage.migrate import migrate
 from bot.storage.models import GroupRow, PersonRow, ResultRow, TableRow
+from bot.storage.results import GameResult
 from bot.tables.leaderboard import Board, Leaderboard
 from bot.tables.rating import Ledger
 from bot.tables.results import store_ledger
@@ -30,7 +31,7 @@ VARIANTS = ("podkidnoy", "podkidnoy", "perevodnoy", "japanese", "house")
 BIG_GROUP = 1
 
 
-def invent(results):
+def invent(results: int) -> tuple[int, list[GameResult], Ledger]:
     """Games with `results` seats in all, rated by the real ledger."""
     rng, players, ledger, games = random.Random(1), results // 10, Ledger(), []
     everybody, moment = range(1, players + 1), now()
@@ -54,7 +55,7 @@ def invent(results):
     return players, games, ledger
 
 
-async def fill(database, players, games, ledger):
+async def fill(database: Database, players: int, games: list[GameResult], ledger: Ledger) -> None:
     person = {"client_language": "ru", "listed": True, "setup": {}}
     table = {"version": 1, "kind": "group", "status": "finished", "topic": 0, "setup": {}, "code": "", "salt": ""}
     table |= {"rules_version": 1, "timed": False, "unsettled": False, "touched_at": now()}
@@ -77,7 +78,7 @@ async def fill(database, players, games, ledger):
             await (await connection.execution_options(isolation_level="AUTOCOMMIT")).exec_driver_sql("VACUUM ANALYZE")
 
 
-async def measure(url, players, games, ledger):
+async def measure(url: str, players: int, games: list[GameResult], ledger: Ledger) -> None:
     played = Counter(seat.person_id for game in games for seat in game.seats)
     busiest, typical, last = (
         Person(key, key, "", "ru", True, True, Setup())
@@ -111,7 +112,7 @@ async def measure(url, players, games, ledger):
             print(f"  {title:34} median {statistics.median(times):5.1f} ms, worst {max(times[1:]):5.1f}", flush=True)
 
 
-async def main(results):
+async def main(results: int) -> None:
     with Postgres() as server, tempfile.TemporaryDirectory() as folder:
         for size in (results // 10, results):
             print(f"{size:,} results, {size // 10:,} players; the target is 50 ms", flush=True)

@@ -14,13 +14,20 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from bot.engine.presets import PRESETS
+from bot.playground.api import Button, Chat, FakeTelegram, Group, Message, Person
+from bot.playground.api.faults import Fault
 from tests.reliability.audit import Attempt, Party, audit
 from tests.reliability.helpers import running_bot, sql, webhook_settings
 from tests.support.playing import REMATCH, choose, hand_of, is_over, labelled, must_move
 from tests.support.postgres import Postgres
+from tests.support.process import BotProcess
+
+Judged = list[tuple[Party, dict[str, Any]]]
 
 AT_ONCE = 25
 # Of the bot's life between two kills, once it has started.
@@ -39,14 +46,14 @@ FAULTS = {
 }
 
 
-async def look(chat, check, seconds=STUCK_SECONDS):
+async def look(chat: Chat, check: Callable[[], object], seconds: float | None = STUCK_SECONDS) -> object:
     async with asyncio.timeout(seconds):
         while not (result := check()):
             await chat.changed.wait()
     return result
 
 
-def gather_party(telegram, number, rng):
+def gather_party(telegram: FakeTelegram, number: int, rng: random.Random) -> tuple[Party, str]:
     """Solo, group and friends in turn, each going through the presets."""
     kind, preset = ("solo", "group", "friends")[number % 3], list(PRESETS.values())[number % len(PRESETS)]
     seats = 4 if preset.base.teams else 2 if kind == "solo" else rng.choice((2, 2, 3, 4))
@@ -58,7 +65,7 @@ def gather_party(telegram, number, rng):
     return Party(people, seats - count, group), f"/{'solo' if kind == 'solo' else 'new'} {preset.key}"
 
 
-async def sit_down(party, command):
+async def sit_down(party: Party, command: str) -> None:
     host, chat = party.people[0], party.group or party.people[0].chat
     if party.group:
         host.send("/start")
@@ -66,7 +73,7 @@ async def sit_down(party, command):
     if command.startswith("/solo"):
         return
 
-    def lobby():
+    def lobby() -> Message | None:
         return host.find(chat, text=host.name, button="▶️")
 
     await look(chat, lobby)
@@ -82,8 +89,8 @@ async def sit_down(party, command):
         host.press(lobby(), label)
 
 
-async def play(party, person, rng):
-    def press(hand, button):
+async def play(party: Party, person: Person, rng: random.Random) -> None:
+    def press(hand: Message, button: Button) -> None:
         tap = person.press(hand, button)
         if button.data.startswith("m:"):
             party.attempts.append(Attempt(button.data, tap))
@@ -105,7 +112,7 @@ async def play(party, person, rng):
             await look(person.chat, lambda: hand_of(person) is not hand or hand.content is not before, patience)  # noqa: B023
 
 
-async def see_through(party, command, rng):
+async def see_through(party: Party, command: str, rng: random.Random) -> bool:
     """Returns whether the game ended on everybody's screen, and in its group."""
     try:
         await sit_down(party, command)
@@ -121,11 +128,11 @@ async def see_through(party, command, rng):
     return True
 
 
-def results_in(group):
+def results_in(group: Group) -> int:
     return sum(bool(labelled(message, REMATCH)) for message in group.messages)
 
 
-def make_trouble(telegram, brief):
+def make_trouble(telegram: FakeTelegram, brief: bool) -> list[Fault]:
     faults = telegram.faults
     telegram.updates.repeat_chance = 0.05
     return [
@@ -138,7 +145,7 @@ def make_trouble(telegram, brief):
     ]
 
 
-async def keep_killing(bot, rng, figures, brief):
+async def keep_killing(bot: BotProcess, rng: random.Random, figures: Counter[str], brief: bool) -> None:
     while not (brief and figures["kills"]):
         await asyncio.sleep(1 if brief else rng.uniform(*LIFE_SECONDS))
         await bot.kill()
@@ -146,7 +153,9 @@ async def keep_killing(bot, rng, figures, brief):
         await bot.start()
 
 
-async def run(games, trouble, seed=0, brief=False, **settings):
+async def run(
+    games: int, trouble: bool, seed: int = 0, brief: bool = False, **settings: object
+) -> tuple[Counter[str], Judged]:
     """Returns the figures, and each party with its record. A `brief` run has one kill and no hung calls."""
     rng, figures, room = random.Random(seed), Counter(), asyncio.Semaphore(AT_ONCE)
     with tempfile.TemporaryDirectory(prefix="durak-chaos-") as folder:
@@ -158,7 +167,7 @@ async def run(games, trouble, seed=0, brief=False, **settings):
             injected = make_trouble(telegram, brief) if trouble else []
             killing = asyncio.create_task(keep_killing(bot, rng, figures, brief) if trouble else asyncio.sleep(0))
 
-            async def take_turn(party, command):
+            async def take_turn(party: Party, command: str) -> bool:
                 async with room:
                     return await see_through(party, command, rng)
 
@@ -171,7 +180,7 @@ async def run(games, trouble, seed=0, brief=False, **settings):
             return figures, await judge(bot, [party for party, _ in parties], ended, figures)
 
 
-async def judge(bot, parties, ended, figures):
+async def judge(bot: BotProcess, parties: list[Party], ended: list[bool], figures: Counter[str]) -> Judged:
     records = [json.loads(line) for line in (await bot.run("export")).stdout.splitlines()]
     party_in = {holder.id: party for party in parties for holder in (*party.people, party.group) if holder}
     for sighting in bot.telegram.sightings:
@@ -201,7 +210,7 @@ async def judge(bot, parties, ended, figures):
     return judged
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition(":")[0])
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0, help="of the tables, taps and kills; deals are always random")

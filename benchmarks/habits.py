@@ -3,16 +3,17 @@
 import argparse
 import random
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import combinations
 from statistics import fmean
 
 from bot.ai import PERSONALITIES, Match, make_player, play_match
 from bot.ai.styles import cover
-from bot.engine import Action, Deal, Game, Rules, shuffled_deck
+from bot.engine import Action, Deal, Game, Move, Rules, View, shuffled_deck
 from bot.engine.cards import JACK
 
 
-def observe(view, move):
+def observe(view: View, move: Move) -> Iterator[tuple[str, bool]]:
     """The habits that this move gives a chance to see, each with whether it showed."""
     actions = {legal.action for legal in view.legal}
     plain = [card for card in view.hand if card.suit is not view.trump]
@@ -26,7 +27,7 @@ def observe(view, move):
         yield "throws a low card when it can", move.action is Action.ATTACK
 
 
-def habits_of(name, games):
+def habits_of(name: str, games: int) -> dict[str, float]:
     """Seat 0 against the baseline, while there is a stock."""
     rng, seen = random.Random(0), defaultdict(list)
     players = [make_player(name, seed=0), make_player("baseline")]
@@ -41,7 +42,7 @@ def habits_of(name, games):
     return {habit: fmean(seen[habit]) for habit in sorted(seen)}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for each player, and for each pairing")
     games = parser.parse_args().games

@@ -10,12 +10,13 @@ from collections import deque
 
 from benchmarks import tapping
 from benchmarks.tapping import BareBot, BotProcess, percentile
+from bot.playground.api import Person
 
 TAPS_A_SECOND = 25
 PEOPLE = 100
 
 
-async def measure(kind, seconds):
+async def measure(kind: type[BotProcess], seconds: int) -> tuple[list[float], list[float], int]:
     async with tapping.running(kind, flood_scale=1, THINK_MS=200) as (telegram, _):
         people = [telegram.add_user(f"Player {number}") for number in range(PEOPLE)]
         if kind is BotProcess:
@@ -27,7 +28,7 @@ async def measure(kind, seconds):
             await tapping.kernel_loaded(people[0])
         ready, answers, screens = deque(people), [], []
 
-        async def turn(person):
+        async def turn(person: Person) -> None:
             began = time.monotonic()
             answers.append(await tapping.take_turn(person) * 1000)
             screens.append((time.monotonic() - began) * 1000)
@@ -41,7 +42,7 @@ async def measure(kind, seconds):
         return answers, screens, sum(count for (_, status), count in telegram.counts.items() if status == 429)
 
 
-async def main(seconds):
+async def main(seconds: int) -> None:
     for kind, title in ((BareBot, "bare"), (BotProcess, "durak-bot")):
         answers, screens, floods = await measure(kind, seconds)
         print(

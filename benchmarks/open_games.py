@@ -12,18 +12,19 @@ import statistics
 import time
 
 from benchmarks import tapping
+from bot.playground.api import Person
 from tests.support.playing import group_game
 
 STARTS, TAPS = 5, 100
 
 
-async def open_solo(person):
+async def open_solo(person: Person) -> None:
     await tapping.sit_down(person)
     for _ in range(3):
         await tapping.take_turn(person)
 
 
-async def measure(games):
+async def measure(games: int) -> tuple[float, float, float, float]:
     async with tapping.running(TURN_SECONDS=3600) as (telegram, bot):
         people = [telegram.add_user(f"Player {number}") for number in range(games - games // 10)]
         await tapping.sit_down(people[0])
@@ -47,7 +48,7 @@ async def measure(games):
         )
 
 
-async def main(games):
+async def main(games: int) -> None:
     rows = [await measure(count) for count in (games // 10, games)]
     for count, (memory, start, tap, slow) in zip((games // 10, games), rows, strict=True):
         print(

@@ -6,18 +6,20 @@ Each samples the hidden cards and plays a whole game from the first lead. The en
 import argparse
 import random
 import time
+from collections.abc import Callable
 
 from bot.ai import make_player
 from bot.ai.analysis import NO_WEIGHTS, Analysis
 from bot.ai.arena import play_game
 from bot.ai.bridge import trained_weights
 from bot.ai.inference import Tells
+from bot.ai.kernel.jit import Array
 from bot.ai.search import Racing
 from bot.ai.searchers import load_kernel
 from bot.engine import Deal, Game, Rules, shuffled_deck
 
 
-def rate(seconds, play):
+def rate(seconds: float, play: Callable[[Deal], int]) -> float:
     """`play` takes a deal and says how many playouts it made."""
     rng, made, started = random.Random(0), 0, time.process_time()
     while (spent := time.process_time() - started) < seconds:
@@ -25,13 +27,13 @@ def rate(seconds, play):
     return made / spent
 
 
-def on_engine(deal):
+def on_engine(deal: Deal) -> int:
     play_game(deal, [make_player("baseline")] * 2)
     return 1
 
 
-def on_kernel(weights, trace):
-    def play(deal):
+def on_kernel(weights: Array, trace: float) -> Callable[[Deal], int]:
+    def play(deal: Deal) -> int:
         game = Game.start(deal)
         view = game.view(game.position.waiting()[0])
         return Analysis(view, weights, Tells(), random.Random(0)).playouts(view.legal[:1], 2000, trace).size
@@ -39,7 +41,7 @@ def on_kernel(weights, trace):
     return play
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="of processor time, for each kind")
     seconds = parser.parse_args().seconds

@@ -14,7 +14,7 @@ from tests.support.results import game_result
 DAY = 24 * 3600
 
 
-def simulate(players, games_each, games_a_day, rng):
+def simulate(players: int, games_each: int, games_a_day: int, rng: random.Random) -> list[int]:
     """Returns the ratings of players 0, 1, 2…, whose true strength rises in that order."""
     strength = [statistics.NormalDist().inv_cdf((number + 0.5) / players) for number in range(players)]
     ledger, seats, games = Ledger(), 0, 0
@@ -28,11 +28,11 @@ def simulate(players, games_each, games_a_day, rng):
     return [shown_rating(ledger.skills[player]) for player in range(players)]
 
 
-def pairs_in_order(ratings):
+def pairs_in_order(ratings: list[int]) -> float:
     return statistics.fmean(weaker < stronger for weaker, stronger in combinations(ratings, 2))
 
 
-def main():
+def main() -> None:
     for title, players, games_a_day, runs in (("200 strangers", 200, 200, 3), ("6 friends", 6, 3, 30)):
         for games_each in (10, 50, 200):
             outcomes = [simulate(players, games_each, games_a_day, random.Random(seed)) for seed in range(runs)]

@@ -4,7 +4,7 @@ import argparse
 import sys
 from dataclasses import replace
 
-from bot.ai import Effort, Match, play_match
+from bot.ai import Effort, Match, Tally, play_match
 from bot.engine import Rules
 
 MATCHES = {
@@ -24,7 +24,7 @@ MATCHES = {
 }
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="*", metavar="MATCH", help=f"default: all of {', '.join(MATCHES)}")
     parser.add_argument("--games", type=int, help="instead of each match's own number")
@@ -35,7 +35,7 @@ def main():
     if unknown := set(args.matches) - MATCHES.keys():
         parser.error(f"unknown match {', '.join(sorted(unknown))}; matches: {', '.join(MATCHES)}")
 
-    def show_progress(tally):
+    def show_progress(tally: Tally) -> None:
         if len(tally.deals) % 50 == 0:
             print(f"  so far: {tally}", file=sys.stderr, flush=True)
 

@@ -7,22 +7,29 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import TypeVar
 
-from bot.playground.api import FakeTelegram
+from bot.playground.api import FakeTelegram, Person
 from tests.support.playing import REMATCH, choose, hand_of, is_over, labelled, must_move
 from tests.support.process import BotProcess, environment
 
+P = TypeVar("P")
+T = TypeVar("T")
+
 
 class BareBot(BotProcess):
-    def spawn(self):
+    def spawn(self) -> None:
         command = [sys.executable, Path(__file__).with_name("bare_bot.py")]
         self.process = subprocess.Popen(command, env=environment(**self.settings), start_new_session=True)
 
 
 @asynccontextmanager
-async def running(kind=BotProcess, flood_scale=1000, **settings):
+async def running(
+    kind: type[BotProcess] = BotProcess, flood_scale: float = 1000, **settings: object
+) -> AsyncIterator[tuple[FakeTelegram, BotProcess]]:
     with tempfile.TemporaryDirectory() as folder:
         async with FakeTelegram(flood_scale=flood_scale, record=False).serve() as telegram:
             bot = kind(telegram, folder, **settings)
@@ -32,7 +39,7 @@ async def running(kind=BotProcess, flood_scale=1000, **settings):
                 await bot.kill()
 
 
-async def until(person, condition, seconds=120):
+async def until(person: Person, condition: Callable[[], T], seconds: float = 120) -> T:
     """Wakes on a change in the person's chat, so that waiting costs the machine nothing."""
     async with asyncio.timeout(seconds):
         while not (found := condition()):
@@ -40,11 +47,11 @@ async def until(person, condition, seconds=120):
     return found
 
 
-def can_tap(person):
+def can_tap(person: Person) -> bool:
     return must_move(person) or is_over(person)
 
 
-async def choose_expert(person):
+async def choose_expert(person: Person) -> None:
     person.send("/settings")
     menu = await until(person, lambda: person.find(button="Opponent"))
     for label in ("Opponent", "Expert"):
@@ -52,16 +59,16 @@ async def choose_expert(person):
         await person.tap(menu, label)
 
 
-async def sit_down(person):
+async def sit_down(person: Person) -> None:
     person.send("/solo")
     await until(person, lambda: can_tap(person))
 
 
-async def take_turn(person, rng=random):
+async def take_turn(person: Person) -> float:
     """One tap: a move, or Rematch. Returns the seconds to its answer, once the screen asks for the next tap."""
     hand = hand_of(person)
     before = hand.content
-    tap = person.press(hand, next(iter(labelled(hand, REMATCH)), None) or choose(hand, rng))
+    tap = person.press(hand, next(iter(labelled(hand, REMATCH)), None) or choose(hand, random))
     answer = await tap.wait(30)
     if answer.text:
         raise RuntimeError(f"a tap was refused: {answer.text}")
@@ -69,11 +76,11 @@ async def take_turn(person, rng=random):
     return tap.answered_at - tap.time
 
 
-async def each(people, work, at_once=50):
+async def each(people: Iterable[P], work: Callable[[P], Awaitable[T]], at_once: int = 50) -> list[T]:
     """The results of `work` for every person, a few at a time."""
     queue, results = iter(people), []
 
-    async def worker():
+    async def worker() -> None:
         for person in queue:
             results.append(await work(person))
 
@@ -81,24 +88,24 @@ async def each(people, work, at_once=50):
     return results
 
 
-async def kernel_loaded(person):
+async def kernel_loaded(person: Person) -> None:
     """Ask for a hint until one comes, so that what follows meets the real expert."""
     deadline = time.monotonic() + 600
-    while "💡" not in (await person.tap(hand_of(person), "Hint")).text:
+    while "The expert would" not in (await person.tap(hand_of(person), "Hint")).text:
         if time.monotonic() > deadline:
             raise RuntimeError("the kernel never loaded")
         await asyncio.sleep(1)
 
 
-def cpu_seconds(bot):
+def cpu_seconds(bot: BotProcess) -> float:
     fields = Path(f"/proc/{bot.process.pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def peak_megabytes(bot):
+def peak_megabytes(bot: BotProcess) -> float:
     lines = Path(f"/proc/{bot.process.pid}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
 
 
-def percentile(values, share):
+def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]

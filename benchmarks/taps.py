@@ -9,6 +9,7 @@ import statistics
 import time
 
 from benchmarks.tapping import BareBot, BotProcess, cpu_seconds, each, running, sit_down, take_turn
+from bot.playground.api import Person
 
 GAMES = 50
 # The bare program's speed depends on how many updates it takes at once, so it is given its best.
@@ -18,13 +19,13 @@ PROGRAMS = {
 }
 
 
-async def measure(kind, settings, seconds):
+async def measure(kind: type[BotProcess], settings: dict[str, int], seconds: float) -> tuple[float, float]:
     async with running(kind, **settings) as (telegram, bot):
         people = [telegram.add_user(f"Player {number}") for number in range(GAMES)]
         await each(people, sit_down)
 
-        async def tap_until(deadline):
-            async def play(person):
+        async def tap_until(deadline: float) -> int:
+            async def play(person: Person) -> int:
                 taps = 0
                 while time.monotonic() < deadline:
                     await take_turn(person)
@@ -39,7 +40,7 @@ async def measure(kind, settings, seconds):
         return taps / (time.monotonic() - began), (cpu_seconds(bot) - cpu) / taps * 1000
 
 
-async def main(seconds, rounds):
+async def main(seconds: float, rounds: int) -> None:
     results = {title: [] for title in PROGRAMS}
     for _ in range(rounds):
         for title, runs in results.items():
