@@ -22,7 +22,8 @@ def games_screen(t: Words, tables: Sequence[Scene], past: Sequence[PastGame], pa
         return Content(t("No games yet. /new opens a table, and /solo in private deals against the computer."))
     rows = _table_rows(t, tables, Verb.OPEN_TABLE)
     for game in past:
-        label = f"{_ICONS[game.outcome] + ' ' if game.outcome else ''}{day(game.finished_at)} · {variant_name(t, game.variant)}"
+        icon = f"{_ICONS[game.outcome]} " if game.outcome else ""
+        label = f"{icon}{day(game.finished_at)} · {variant_name(t, game.variant)}"
         mark = f"🤡 {clip(game.fool, 12)}" if game.fool else f"#{game.table_id}"
         rows.append([button(f"{label} · {mark}", Verb.REPLAY, game.table_id)])
     pager = [button(t("‹ Newer"), Verb.GAMES, page - 1)] if page else []
