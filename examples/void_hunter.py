@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from bot.ai import make_player
-from bot.ai.coach import count_cards
+from bot.ai import count_cards, make_player
 from bot.engine import Move, View
 
 

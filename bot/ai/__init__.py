@@ -1,7 +1,8 @@
 """Computer players, the coach and the arena. Nothing imports numba or numpy until a searching player is needed."""
 
 from bot.ai.arena import Match, Tally, play_match
+from bot.ai.counting import count_cards
 from bot.ai.player import Effort, Player
 from bot.ai.roster import LEVELS, PERSONALITIES, make_player
 
-__all__ = ["LEVELS", "PERSONALITIES", "Effort", "Match", "Player", "Tally", "make_player", "play_match"]
+__all__ = ["LEVELS", "PERSONALITIES", "Effort", "Match", "Player", "Tally", "count_cards", "make_player", "play_match"]

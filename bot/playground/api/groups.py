@@ -64,14 +64,6 @@ class Group(Chat):
         self.ever_members.add(user)
         self._announce(user, new_chat_members=[user.to_json()])
 
-    def remove_member(self, user: User) -> None:
-        self.members.remove(user)
-        self._announce(user, left_chat_member=user.to_json())
-
-    def rename(self, title: str) -> None:
-        self.title = title
-        self._announce(self.admins[0], new_chat_title=title)
-
     def add_bot(self) -> None:
         self._change_bot(status="member")
         self._announce(self.admins[0], new_chat_members=[self.world.bot.to_json()])
