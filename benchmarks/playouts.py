@@ -36,7 +36,11 @@ def on_kernel(weights: Array, trace: float) -> Callable[[Deal], int]:
     def play(deal: Deal) -> int:
         game = Game.start(deal)
         view = game.view(game.position.waiting()[0])
-        return Analysis(view, weights, Tells(), random.Random(0)).playouts(view.legal[:1], 2000, trace).size
+        return (
+            Analysis(view, weights, Tells(), random.Random(0))
+            .playouts(view.legal[:1], 2000, trace, Racing().careless)
+            .size
+        )
 
     return play
 

@@ -14,7 +14,7 @@ from benchmarks.tune_kernel import against_baseline, descend, learn
 from bot.ai.bridge import aligned, encode_setup
 from bot.ai.kernel import layout
 from bot.ai.kernel.features import OUTPUT
-from bot.ai.kernel.jit import WIDTH
+from bot.ai.kernel.jit import WIDTH, Array
 from bot.ai.kernel.network import CRITIC, POLICY, WEIGHT_ROWS
 from bot.engine import Deal, Rules, RulesError, shuffled_deck
 from bot.engine.rules import OPTIONS
@@ -22,7 +22,7 @@ from bot.engine.rules import OPTIONS
 LONGEST_GAME = 600
 WEIGHT_DECAY = 0.03
 # At the policy's pace most of the critic's units die.
-PACES = [(slice(POLICY, CRITIC), 1), (slice(CRITIC, None), 0.2)]
+PACES = [(slice(POLICY, CRITIC), 1), (slice(CRITIC, None), 0.3)]
 # Rules, players, and the share of games. The rest have random options.
 COMMON_TABLES = [
     (Rules(), 2, 0.55),
@@ -33,7 +33,7 @@ COMMON_TABLES = [
 ]
 
 
-def random_table(rng):
+def random_table(rng: random.Random) -> tuple[Rules, int]:
     while True:
         rules = Rules(**{name: rng.choice(values) for name, values in OPTIONS.items() if rng.random() < 0.35})
         players = rng.choice([2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 6, 7, 8])
@@ -44,27 +44,27 @@ def random_table(rng):
         return rules, players
 
 
-def setups_for(tables, rng):
+def setups_for(tables: list[tuple[Rules, int]], rng: random.Random) -> Array:
     openings = [Deal(rules, players, shuffled_deck(rules.deck, rng)).opening()[0] for rules, players in tables]
     return np.concatenate([encode_setup(at.rules, len(at.hands), at.turned, at.trump) for at in openings])
 
 
-def fresh_weights(generator):
+def fresh_weights(generator: np.random.Generator) -> Array:
     weights = generator.normal(0, 0.03, (WEIGHT_ROWS, WIDTH))
     for network in (POLICY, CRITIC):
         weights[network + OUTPUT] = generator.choice([-0.15, 0.15], WIDTH)
     return weights
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=20, help="of processor time")
+    parser.add_argument("--minutes", type=float, default=60, help="of processor time")
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--rate", type=float, default=0.003, help="the first step, falling to nothing")
-    parser.add_argument("--curiosity", type=float, nargs=2, default=[0.02, 0.005], help="entropy bonus: first, last")
+    parser.add_argument("--rate", type=float, default=0.001, help="the first step, falling to nothing")
+    parser.add_argument("--curiosity", type=float, nargs=2, default=[0.015, 0.004], help="entropy bonus: first, last")
     parser.add_argument("--trace", type=float, default=0.7, help="the lambda of TD(lambda)")
-    parser.add_argument("--batch", type=int, default=192, help="games for each step")
+    parser.add_argument("--batch", type=int, default=384, help="games for each step")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 

@@ -1,6 +1,7 @@
 """The compiled half of `benchmarks.tune`: play games against oneself, and add up the gradients."""
 
 import math
+from typing import Any
 
 import numba
 from llvmlite import ir
@@ -8,8 +9,8 @@ from numba import types
 
 from bot.ai.kernel import jit
 from bot.ai.kernel.features import OUTPUT
-from bot.ai.kernel.jit import MATRIX, VECTOR, WIDTH, add, dot, inline, inner, instruction, relu, row
-from bot.ai.kernel.layout import HAND, MOVE_FEATURES
+from bot.ai.kernel.jit import MATRIX, VECTOR, WIDTH, Array, Vector, add, dot, inline, inner, instruction, relu, row
+from bot.ai.kernel.layout import HAND, MOVE_FEATURES, Choice, Setup, State
 from bot.ai.kernel.network import (
     CRITIC,
     POLICY,
@@ -23,15 +24,16 @@ from bot.ai.kernel.network import (
 from bot.ai.kernel.rules import baseline_move, list_moves, play, score, target
 
 FORGETTING = numba.float32(0.005)
+NEGLIGIBLE_PUSH = 2e-5
 
 
-def _scale(builder, values, factor):
+def _scale(builder: Any, values: Any, factor: Any) -> Any:
     spread = builder.insert_element(ir.Constant(values.type, None), factor, ir.IntType(32)(0))
     first = ir.Constant(ir.VectorType(ir.IntType(32), WIDTH), None)
     return builder.fmul(values, builder.shuffle_vector(spread, spread, first))
 
 
-def _add_to_row(builder, data, index, values):
+def _add_to_row(builder: Any, data: Any, index: Any, values: Any) -> Any:
     address = jit.row_address(builder, data, index)
     builder.store(builder.fadd(builder.load(address, align=4), values), address, align=4)
     return values
@@ -43,7 +45,7 @@ add_to_row = instruction(VECTOR(MATRIX, types.int64, VECTOR), _add_to_row)
 
 
 @inner
-def _deal(setup, state, choice):
+def _deal(setup: Setup, state: State, choice: Choice) -> None:
     """Deal into a blank state. The first lead goes to any seat."""
     size = 1
     state.stock[0] = setup.turned
@@ -64,22 +66,28 @@ def _deal(setup, state, choice):
 
 
 @inline
-def _spread(gradient, choice, network, slope):
+def _spread(gradient: Array, choice: Choice, network: int, slope: Vector) -> None:
     for index in range(choice.inputs):
         add_to_row(gradient, network + choice.features[index], slope)
 
 
 @inner
-def _teach_policy(weights, gradient, choice, played, advantage, curiosity):
+def _teach_policy(
+    weights: Array, gradient: Array, choice: Choice, played: int, advantage: float, curiosity: float
+) -> None:
     entropy = 0.0
     for index in range(choice.size):
         entropy -= choice.scores[index] * math.log(choice.scores[index] + 1e-12)
     position, output = position_sum(weights, choice, POLICY), row(weights, POLICY + OUTPUT)
     total = scale(position, 0.0)
-    for index in range(choice.size):
+    # The pushes must add up to nothing, or the weights drift. So the played move comes last, and takes the rest.
+    rest = 0.0
+    for turn in range(choice.size):
+        index = (played + 1 + turn) % choice.size
         chance = choice.scores[index]
-        push = advantage * ((index == played) - chance) - curiosity * chance * (math.log(chance + 1e-12) + entropy)
-        if abs(push) > 1e-5:
+        push = rest if index == played else -chance * (advantage + curiosity * (math.log(chance + 1e-12) + entropy))
+        if abs(push) > (0 if index == played else NEGLIGIBLE_PUSH):
+            rest -= push
             hidden = move_sum(weights, choice, index, position)
             add_to_row(gradient, POLICY + OUTPUT, scale(relu(hidden), push))
             slope = where_positive(hidden, scale(output, push))
@@ -90,14 +98,24 @@ def _teach_policy(weights, gradient, choice, played, advantage, curiosity):
 
 
 @inner
-def _teach_critic(weights, gradient, choice, error):
+def _teach_critic(weights: Array, gradient: Array, choice: Choice, error: float) -> None:
     hidden = position_sum(weights, choice, CRITIC)
     add_to_row(gradient, CRITIC + OUTPUT, scale(relu(hidden), error))
     _spread(gradient, choice, CRITIC, where_positive(hidden, scale(row(weights, CRITIC + OUTPUT), error)))
 
 
 @numba.njit(error_model="numpy", _nrt=False)
-def learn(weights, gradient, setups, states, choices, notes, returns, trace, curiosity):
+def learn(
+    weights: Array,
+    gradient: Array,
+    setups: Array,
+    states: Array,
+    choices: Array,
+    notes: Array,
+    returns: Array,
+    trace: float,
+    curiosity: float,
+) -> float:
     """Play one game for each of `setups`. Each decision is judged by the TD(`trace`) return of its own seat."""
     dice, squared_error, decisions = choices[0, 0], 0.0, 0
     for game in range(len(setups)):
@@ -130,7 +148,7 @@ def learn(weights, gradient, setups, states, choices, notes, returns, trace, cur
 
 
 @numba.njit(error_model="numpy", _nrt=False)
-def against_baseline(weights, setups, states, choices):
+def against_baseline(weights: Array, setups: Array, states: Array, choices: Array) -> float:
     """The mean score of the bare policy in seat 0. It only shows progress: nothing is learned from it."""
     choice, total = choices[0, 0], 0.0
     for game in range(len(setups)):
@@ -149,7 +167,7 @@ def against_baseline(weights, setups, states, choices):
 
 
 @numba.njit(error_model="numpy", fastmath=True, _nrt=False)
-def descend(weights, gradient, square, rate, decay):
+def descend(weights: Array, gradient: Array, square: Array, rate: float, decay: float) -> None:
     """A step of RMSProp with weight decay, on the rows that were used. It clears the gradient."""
     for index in range(len(weights)):
         if dot(row(gradient, index), row(gradient, index)) > 0:

@@ -48,7 +48,7 @@ def confirm(view: View, played: Move, better: Move, budget: Budget, rng: random.
 def _compare(analysis: Analysis, played: Move, better: Move, deals: int, budget: Budget, trace: float) -> Doubt | None:
     gains = np.empty(0)
     while (batch := min(deals - len(gains), min(LARGEST_BATCH, budget.playouts_left()) // 2)) > 0:
-        values = analysis.playouts([better, played], batch, trace)
+        values = analysis.playouts([better, played], batch, trace, Racing().careless)
         budget.spend(2 * batch)
         gains = np.concatenate([gains, values[:, 0] - values[:, 1]])
     if len(gains) < FEWEST_DEALS:

@@ -27,10 +27,11 @@ class Racing:
     early_trust: float = 0.3
     # A move is dropped once it is this many standard errors short of leading by `indifference`.
     certainty: float = 2
-    indifference: float = 0.005
+    indifference: float = 0.004
     # The search stops here whatever time is left: the moves still in the race are too close to matter much.
-    enough: int = 3000
-    careless: float = 0
+    enough: int = 6000
+    # The share of playouts in which the other side does not plan. Half costs nothing measurable against an expert.
+    careless: float = 0.5
 
 
 # For moves that are proved equal against perfect play: the one most likely to draw a slip. It can cost nothing.

@@ -14,6 +14,7 @@ from bot.ai.kernel.layout import (
     BEAT,
     CLUBS,
     HAND,
+    JACKS_AND_ABOVE,
     MOVE_FEATURES,
     TAKE,
     TARGET_SHIFT,
@@ -58,6 +59,12 @@ _TURNED = _rows(2, KINDS)
 _DRAW = _rows(PHASES, 12)
 _OTHER = _rows(2, 2, 2, 9)
 _OTHER_CARD = _rows(2, KINDS)
+_HAND_SIZES = _rows(2, 2, 9, 9)
+_EDGE = _rows(2, 2, 2, 5, 5)
+_LEADS = _rows(2, 2, 6, 6)
+_POOL = _rows(STAGES, 2, 8)
+_TOP_TRUMP = _rows(STAGES, 5, 3)
+_LURKING = _rows(2, 7, 7)
 POSITION_ROWS = sum(_sizes)
 _DEED = _rows(DEEDS, STAGES, 5)
 _MOVE_CARD = _rows(DEEDS, 2, KINDS)
@@ -71,6 +78,9 @@ _MOVE_FOLLOW = _rows(DEEDS, 2, 3, 4)
 _MOVE_TARGET = _rows(KINDS)
 _MOVE_COVER = _rows(2, 3, 3)
 _MOVE_FLOOD = _rows(2, 4, 4)
+_MOVE_REPLY = _rows(2, KINDS + 1)
+_MOVE_BEATEN = _rows(2, KINDS)
+_MOVE_HAUL = _rows(2, 5, 4)
 _NOTHING = _rows(1)
 ROWS = sum(_sizes)
 
@@ -181,6 +191,41 @@ def _describe_hand(setup: Setup, state: State, choice: Choice, side: int, hand: 
 
 
 @inner
+def _beatable(setup: Setup, hand: int) -> int:
+    """Every card that some card of `hand` beats."""
+    cards = 0
+    while hand:
+        cards |= setup.victims[lowest(hand)]
+        hand &= hand - 1
+    return cards
+
+
+@inner
+def _describe_balance(setup: Setup, state: State, choice: Choice, known: int, unseen: int) -> None:
+    """The mover's hand against its rival's, and what the unseen cards are worth."""
+    stage, hand, theirs = _stage(state), state.hands[state.mover], count(state.hands[_rival(state)])
+    role = least(stage, 1) * 2 + (state.mover == state.defender)
+    _note(choice, _HAND_SIZES + (role * 9 + least(count(hand), 8)) * 9 + least(theirs, 8))
+    for side in range(2):
+        cards, exposed = known if side else hand, _beatable(setup, hand if side else known)
+        safe, unsafe = least(count(cards & ~exposed), 4), least(count(cards & exposed), 4)
+        _note(choice, _EDGE + ((role * 2 + side) * 5 + safe) * 5 + unsafe)
+    ranks, their_ranks = count(same_ranks(hand) & CLUBS), count(same_ranks(known) & CLUBS)
+    _note(choice, _LEADS + (role * 6 + least(ranks, 5)) * 6 + least(their_ranks, 5))
+    trumps, place = hand & setup.trumps, 0
+    while trumps:
+        place = count((known | unseen) & setup.trumps & setup.beaters[lowest(trumps)]) + 1
+        trumps &= trumps - 1
+    _note(choice, _TOP_TRUMP + (stage * 5 + least(place, 4)) * 3 + least(count(known & setup.trumps), 2))
+    if unseen:
+        _note(choice, _POOL + stage * 16 + least(count(unseen & setup.precious) * 14 // count(unseen), 7))
+        _note(choice, _POOL + stage * 16 + 8 + count(unseen & JACKS_AND_ABOVE) * 7 // count(unseen))
+        if state.table:
+            lurking = least(count(same_ranks(state.table) & unseen), 6)
+            _note(choice, _LURKING + ((role & 1) * 7 + lurking) * 7 + least(theirs - count(known), 6))
+
+
+@inner
 def describe_position(setup: Setup, state: State, choice: Choice, visible: int) -> None:
     seat, rival, phase, stage = state.mover, _rival(state), _phase(state), _stage(state)
     stock, stocked, defending = state.stock_size, least(stage, 1), seat == state.defender
@@ -215,6 +260,7 @@ def describe_position(setup: Setup, state: State, choice: Choice, visible: int) 
     if stock:
         _note(choice, _TURNED + (stage > 1) * KINDS + setup.kind[setup.turned])
         _note(choice, _DRAW + phase * 12 + _draw_outlook(_stock_at_own_draw(setup, state), hand))
+    _describe_balance(setup, state, choice, known, unseen)
     others = seats & ~(1 << seat | 1 << rival)
     while others:
         other = lowest(others)
@@ -249,6 +295,10 @@ def describe_moves(setup: Setup, state: State, choice: Choice, visible: int) -> 
             out[1] = _MOVE_DRAW + deed * 12 + _draw_outlook(left, rest | (state.table if action == TAKE else 0))
         ranks_left = count(same_ranks(rest) & CLUBS)
         out[2] = _MOVE_LEFT + (late_deed * 4 + least(ranks_left, 3)) * 4 + least(count(rest & setup.precious), 3)
+        if action == TAKE:
+            haul = state.table | throwers & same_ranks(state.table)
+            new_ranks = count(same_ranks(hand | haul) & CLUBS) - ranks_left
+            out[10] = _MOVE_HAUL + (stocked * 5 + least(count(haul), 4)) * 4 + least(new_ranks, 3)
         if not cards:
             continue
         card = lowest(cards & setup.precious if cards & setup.precious else cards)
@@ -276,6 +326,7 @@ def describe_moves(setup: Setup, state: State, choice: Choice, visible: int) -> 
                 out[9] = _MOVE_FLOOD + (stocked * 4 + danger) * 4 + least(count(flood), 3)
             else:
                 out[9] = _MOVE_TARGET + setup.kind[attack]
+            out[10] = _MOVE_BEATEN + stocked * KINDS + setup.kind[attack]
         else:
             follow_ups = same_ranks(rest & ~setup.precious)
             exposed = 0 if not answers else 1 + (answers & ~same_ranks(rest) == 0)
@@ -283,3 +334,5 @@ def describe_moves(setup: Setup, state: State, choice: Choice, visible: int) -> 
             out[8] = _MOVE_FOLLOW + (late_deed * 3 + exposed) * 4 + likely
             volley = hand & (rank | same_ranks(state.table)) & ~setup.precious | cards
             out[9] = _MOVE_FLOOD + (stocked * 4 + 3) * 4 + _cover(setup, known, volley)
+            reply = cheapest(setup, known & setup.beaters[lowest(cards)])
+            out[10] = _MOVE_REPLY + stocked * (KINDS + 1) + (setup.kind[lowest(reply)] if reply else KINDS)

@@ -18,7 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 # A numpy array, and a row of `WIDTH` floats held in vector registers.
 Array: TypeAlias = Any
 Vector: TypeAlias = Any
-WIDTH = 64
+WIDTH = 128
 # Without numba's runtime nothing can be allocated, and no time goes on counting references.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -81,7 +81,8 @@ def where_positive(builder: Any, test: Any, values: Any) -> Any:
 def _dot(builder: Any, left: Any, right: Any) -> Any:
     signature = ir.FunctionType(ir.FloatType(), [ir.FloatType(), _FLOATS])
     total = cgutils.get_or_insert_function(builder.module, signature, f"llvm.vector.reduce.fadd.v{WIDTH}f32")
-    return builder.call(total, [ir.FloatType()(0), builder.fmul(left, right)], fastmath=("reassoc",))
+    freely = ("reassoc", "contract")
+    return builder.call(total, [ir.FloatType()(0), builder.fmul(left, right, flags=freely)], fastmath=freely)
 
 
 MATRIX = types.float32[:, ::1]

@@ -10,7 +10,7 @@ Choice: TypeAlias = Any
 
 CARDS, SEATS, HAND = 54, 8, 6
 TAKES_FOR_A_DRAW = 60
-MOST_MOVES, MOST_FEATURES, MOVE_FEATURES = 200, 200, 10
+MOST_MOVES, MOST_FEATURES, MOVE_FEATURES = 200, 200, 11
 THROW_ALL, THROW_NEIGHBOURS, THROW_ATTACKER, THROW_NONE = range(4)
 
 # A move is its cards, its action above them, and above that the card that it beats.
@@ -18,6 +18,7 @@ ATTACK, BLIND, BEAT, TRANSFER, SHOW, TAKE, PASS = range(7)
 ACTION_SHIFT, TARGET_SHIFT = 54, 57
 ALL_CARDS = (1 << CARDS) - 1
 CLUBS = 0x11111111111111
+JACKS_AND_ABOVE = ALL_CARDS & -1 << 36
 
 
 def _record(numbers: str, *arrays: tuple[str, type, Any]) -> np.dtype[Any]:

@@ -1,4 +1,4 @@
-"""Two small networks, each one hidden layer wide enough to sit in vector registers.
+"""Two small networks, each with one hidden layer, narrow enough to sit in vector registers.
 
 The policy scores moves from what the mover can see. The critic sees every hand of a sampled deal, and estimates the
 score that the mover will reach if all follow the policy. One matrix holds both: the policy's rows, then the critic's.
