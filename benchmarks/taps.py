@@ -8,7 +8,7 @@ import asyncio
 import statistics
 import time
 
-from benchmarks.tapping import BareBot, BotProcess, cpu_seconds, each, running, sit_down, take_turn
+from benchmarks.tapping import BareBot, BotProcess, cpu_seconds, each, kernel_loaded, running, sit_down, take_turn
 from bot.playground.api import Person
 
 GAMES = 50
@@ -23,6 +23,8 @@ async def measure(kind: type[BotProcess], settings: dict[str, int], seconds: flo
     async with running(kind, **settings) as (telegram, bot):
         people = [telegram.add_user(f"Player {number}") for number in range(GAMES)]
         await each(people, sit_down)
+        if kind is BotProcess:
+            await kernel_loaded(people[0])
 
         async def tap_until(deadline: float) -> int:
             async def play(person: Person) -> int:
@@ -56,5 +58,5 @@ async def main(seconds: float, rounds: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     asyncio.run(main(**vars(parser.parse_args())))

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import gc
 import io
 import json
 import os
@@ -173,4 +174,7 @@ def _serve(work: Coroutine[Any, Any, None]) -> None:
         with contextlib.suppress(asyncio.CancelledError):
             await task
 
+    # A full collection stalls every chat. Leave the libraries out of it, and let a tap's objects die before one is due.
+    gc.freeze()
+    gc.set_threshold(20_000)
     asyncio.run(run())

@@ -6,6 +6,7 @@ way to fill the cache ahead of time.
 """
 
 import asyncio
+import gc
 import os
 import sys
 import threading
@@ -26,6 +27,8 @@ async def warm_up(on_compiling: Callable[[], None]) -> None:
         on_compiling()
         await _compile_in_child(folder)
     await asyncio.to_thread(_load)
+    # Walking numba's objects would add a tenth of a second to every full collection, and all chats would wait.
+    gc.freeze()
 
 
 def _load() -> None:

@@ -1,5 +1,6 @@
 """python-telegram-bot over aiohttp, which costs a fraction of httpx's time a call and logs no URL."""
 
+import json
 import warnings
 from typing import Any
 from urllib.request import getproxies
@@ -74,8 +75,9 @@ def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayloa
     if request is None:
         return None
     if not request.contains_files:
-        encoded = request.url_encoded_parameters().encode()
-        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+        # The Bot API takes JSON too, and the library's percent-encoding costs a twentieth of a tap.
+        encoded = json.dumps(request.parameters, ensure_ascii=False).encode()
+        return aiohttp.BytesPayload(encoded, content_type="application/json")
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, data, content_type) in request.multipart_data.items():
         form.add_field(field, data, filename=name, content_type=content_type)

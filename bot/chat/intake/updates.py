@@ -17,8 +17,6 @@ ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]
 # Anonymous admins, channels and Telegram itself write under these.
 _SHARED_IDS = {1087968824, 136817688, 777000}
 _COMMAND = re.compile(r"\s*/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
-# All that is read of the message under a tapped button. Parsing its keyboard would double the cost of a tap.
-_TAPPED_FIELDS = ("message_id", "chat", "message_thread_id", "is_topic_message")
 
 
 class Sender(NamedTuple):
@@ -76,11 +74,11 @@ def parse(raw: dict[str, Any], bot: User) -> tuple[Request, Receipt] | None:
     """None for an update that needs nothing, such as an edited command. Raises on one that makes no sense."""
     request: Request | None = None
     if "callback_query" in raw:
-        request = _tap(raw)
+        request = _tap(raw["callback_query"])
     elif "message" in raw or "my_chat_member" in raw:
         update = Update.de_json(raw, None)
         if update.message:
-            request = _message(update.message, bot)
+            request = _message(update.message, _place(raw["message"]), bot)
         elif change := update.my_chat_member:
             gone = change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT)
             request = Access(Place(change.chat.id), open=not gone)
@@ -94,22 +92,16 @@ def parse(raw: dict[str, Any], bot: User) -> tuple[Request, Receipt] | None:
     return request, Receipt(int(raw["update_id"]), fingerprint)
 
 
-def _tap(raw: dict[str, Any]) -> Tap:
-    tapped = raw["callback_query"].get("message") or {}
-    kept = {name: tapped[name] for name in _TAPPED_FIELDS if name in tapped}
-    slim = {"message_id": 0, **kept, "date": 1} if "chat" in tapped else None
-    update = Update.de_json(
-        {**raw, "callback_query": {"chat_instance": "", **raw["callback_query"], "message": slim}}, None
-    )
-    query = update.callback_query
-    assert query
-    message = query.message if isinstance(query.message, Message) else None
-    place, message_id = (_place(message), message.message_id) if message else (None, 0)
-    return Tap(place, message_id, _sender(query.from_user), query.id, query.data or "", "photo" in tapped)
+def _tap(query: dict[str, Any]) -> Tap:
+    """The commonest update, so its few fields are read without the library's costly `Message`."""
+    tapped = query.get("message") or {}
+    place, message_id = (_place(tapped), int(tapped.get("message_id", 0))) if "chat" in tapped else (None, 0)
+    sender = _sender(User.de_json(query["from"], None))
+    return Tap(place, message_id, sender, query["id"], query.get("data") or "", "photo" in tapped)
 
 
-def _message(message: Message, bot: User) -> Request | None:
-    place, user = _place(message), message.from_user
+def _message(message: Message, place: Place, bot: User) -> Request | None:
+    user = message.from_user
     if message.migrate_to_chat_id:
         return Upgrade(place, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:
@@ -142,6 +134,7 @@ def _sender(user: User) -> Sender:
     return Sender(int(user.id), clean_name(user.full_name), language_of(user.language_code))
 
 
-def _place(message: Message) -> Place:
-    topic = message.message_thread_id if message.is_topic_message and message.chat.id < 0 else None
-    return Place(int(message.chat.id), topic if topic and topic != 1 else 0)
+def _place(message: dict[str, Any]) -> Place:
+    chat_id = int(message["chat"]["id"])
+    topic = message.get("message_thread_id") if message.get("is_topic_message") and chat_id < 0 else None
+    return Place(chat_id, int(topic) if topic and topic != 1 else 0)
