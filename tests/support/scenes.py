@@ -21,6 +21,8 @@ HOSTILE_NAMES = (
     "שלום" * 16,
     '<a href="tg://user?id=1">' + "#x" * 19,
 )
+# What fits on a button, by the number of buttons in its row.
+LETTERS_ON_A_PHONE = {1: 36, 2: 17, 3: 11, 4: 8}
 
 
 def person(number, name):
@@ -61,13 +63,15 @@ def labels(content):
 
 
 def read(content, short=False):
-    """The text as people see it. Fails where Telegram would refuse the message, or ping somebody."""
+    """The text as people see it. Fails where Telegram would refuse the message, ping somebody or clip a label."""
     text, entities = parse_text(content.text, "HTML")
     assert 0 < utf16_length(text) <= (CAPTION_LIMIT if short or content.picture else TEXT_LIMIT)
     assert len(entities) < MOST_ENTITIES
     assert not {"mention", "text_link"} & {entity["type"] for entity in entities}
     assert len(buttons(content)) <= 100
     assert all(0 < len(row) <= 8 for row in content.keyboard)
+    for row in content.keyboard:
+        assert all(len(button.text) <= LETTERS_ON_A_PHONE.get(len(row), 5) for button in row), row
     for button in buttons(content):
         assert button.text.strip()
         assert button.url or 0 < len(button.callback_data.encode()) <= 64

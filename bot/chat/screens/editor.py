@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from bot.chat.content import Button, Content, Row, in_rows, paragraphs
 from bot.chat.i18n import LANGUAGES, Words, later
@@ -14,6 +15,8 @@ from bot.engine.rules import OPTIONS, OptionValue
 from bot.tables import COMPUTERS, Setup
 from bot.tables.lobbies import with_preset
 
+# In letters, with room left for a tick.
+_HALF_A_ROW = 15
 HOME = "home"
 TIMERS = (0, 30, 60, 120, 300)
 SECTIONS = {
@@ -52,6 +55,12 @@ def edited(setup: Setup, key: str, text: str) -> Setup:
 def page_after(key: str) -> str:
     """Where to go once `key` is set."""
     return _SECTION_OF.get(key, "solo" if key in ("computer", "computers", "partner") else HOME)
+
+
+def _in_pairs(choices: list[Button]) -> list[Row]:
+    """Two to a row, but a label that a phone would clip stands alone. A tick changes no row."""
+    runs = groupby(choices, lambda choice: len(choice.text.removeprefix("✅ ")) > _HALF_A_ROW)
+    return [row for is_long, run in runs for row in in_rows(list(run), 1 if is_long else 2)]
 
 
 @dataclass(frozen=True)
@@ -104,7 +113,7 @@ class Editor:
         t = self.t
         lines = [f"<b>{t(name)}</b> — {t(about)}" for name, about in VARIANT_WORDS.values()]
         buttons = [self.choice(variant_name(t, key), "preset", key, self.variant) for key in PRESETS]
-        return Content(paragraphs(t("🎲 <b>Choose a variant</b>"), lines), [*in_rows(buttons, 2), self.back()])
+        return Content(paragraphs(t("🎲 <b>Choose a variant</b>"), lines), [*_in_pairs(buttons), self.back()])
 
     def _sections(self) -> Content:
         t = self.t
@@ -134,7 +143,7 @@ class Editor:
         lines = [f"<b>{label}</b> — {options.meaning(t, key, value)}" for value, label in labels.items()]
         buttons = [self.choice(label, key, value, self._value(key)) for value, label in labels.items()]
         return Content(
-            paragraphs(f"⚙️ <b>{t(option.name)}</b>", *lines), [*in_rows(buttons, 2), self.back(_SECTION_OF[key])]
+            paragraphs(f"⚙️ <b>{t(option.name)}</b>", *lines), [*_in_pairs(buttons), self.back(_SECTION_OF[key])]
         )
 
     def _timers(self) -> Content:

@@ -43,8 +43,9 @@ def welcome(t: Words, links: Links) -> Content:
     )
     keyboard = [
         [button(t("▶️ Play the computer"), Verb.SOLO, style="primary")],
-        [button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo"), button(t("📖 Rules"), Verb.RULES)],
+        [button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo")],
         [button(t("👥 With friends"), Verb.NEW), Button(t("➕ To a group"), url=links.add_to_group())],
+        [button(t("📖 Rules"), Verb.RULES)],
     ]
     return Content(text, keyboard)
 

@@ -56,6 +56,15 @@ def test_every_preset_and_every_value_of_every_option_has_a_button(draw, t):
     assert wanted <= offered(lambda page: draw(t, page))
 
 
+@pytest.mark.parametrize("t", [EN, RU])
+def test_a_tick_neither_clips_a_label_nor_moves_a_button(t):
+    choices = [("presets", "preset", list(PRESETS)), *((key, key, values) for key, values in OPTIONS.items())]
+    for page, key, values in choices:
+        screens = [lobby(t, page, setup=edited(Setup(), key, json.dumps(value))) for value in values]
+        assert all(map(read, screens))
+        assert len({tuple(map(len, screen.keyboard)) for screen in screens}) == 1
+
+
 def test_any_opponent_and_one_to_seven_of_them_can_be_chosen():
     wanted = {("computer", kind) for kind in COMPUTERS} | {("computers", count) for count in range(1, 8)}
     assert wanted | {("partner", True)} <= offered(lambda page: settings_screen(EN, person(1, "Ann"), 60, page))
