@@ -1,7 +1,7 @@
 """The pages for choosing rules, shared by the lobby and /settings, and what their buttons change."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -57,12 +57,6 @@ def page_after(key: str) -> str:
     return _SECTION_OF.get(key, "solo" if key in ("computer", "computers", "partner") else HOME)
 
 
-def _in_pairs(choices: list[Button]) -> list[Row]:
-    """Two to a row, but a label that a phone would clip stands alone. A tick changes no row."""
-    runs = groupby(choices, lambda choice: len(choice.text.removeprefix("✅ ")) > _HALF_A_ROW)
-    return [row for is_long, run in runs for row in in_rows(list(run), 1 if is_long else 2)]
-
-
 @dataclass(frozen=True)
 class Editor:
     t: Words
@@ -100,6 +94,13 @@ class Editor:
     def choice(self, label: str, key: str, value: OptionValue | None, current: object) -> Button:
         return self.put(f"✅ {label}" if value == current else label, key, json.dumps(value))
 
+    def choices(self, key: str, labels: Iterable[tuple[OptionValue, str]], current: object) -> list[Row]:
+        """Two to a row, but a label that a phone would clip stands alone."""
+        rows: list[Row] = []
+        for is_long, run in groupby(labels, lambda labelled: len(labelled[1]) > _HALF_A_ROW):
+            rows += in_rows([self.choice(label, key, value, current) for value, label in run], 1 if is_long else 2)
+        return rows
+
     def switch(self, label: str, key: str, current: bool) -> Button:
         return self.put(f"{'✅' if current else '⬜'} {label}", key, json.dumps(not current))
 
@@ -112,8 +113,8 @@ class Editor:
     def _presets(self) -> Content:
         t = self.t
         lines = [f"<b>{t(name)}</b> — {t(about)}" for name, about in VARIANT_WORDS.values()]
-        buttons = [self.choice(variant_name(t, key), "preset", key, self.variant) for key in PRESETS]
-        return Content(paragraphs(t("🎲 <b>Choose a variant</b>"), lines), [*_in_pairs(buttons), self.back()])
+        rows = self.choices("preset", [(key, variant_name(t, key)) for key in PRESETS], self.variant)
+        return Content(paragraphs(t("🎲 <b>Choose a variant</b>"), lines), [*rows, self.back()])
 
     def _sections(self) -> Content:
         t = self.t
@@ -141,10 +142,8 @@ class Editor:
             value: t(said.label or (later("yes") if value else later("no"))) for value, said in option.values.items()
         }
         lines = [f"<b>{label}</b> — {options.meaning(t, key, value)}" for value, label in labels.items()]
-        buttons = [self.choice(label, key, value, self._value(key)) for value, label in labels.items()]
-        return Content(
-            paragraphs(f"⚙️ <b>{t(option.name)}</b>", *lines), [*_in_pairs(buttons), self.back(_SECTION_OF[key])]
-        )
+        rows = self.choices(key, labels.items(), self._value(key))
+        return Content(paragraphs(f"⚙️ <b>{t(option.name)}</b>", *lines), [*rows, self.back(_SECTION_OF[key])])
 
     def _timers(self) -> Content:
         t = self.t

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.content import Content, Row, Verb, button, in_rows, paragraphs
+from bot.chat.content import Content, Row, Verb, button, paragraphs
 from bot.chat.i18n import LANGUAGES, Words
 from bot.chat.screens.editor import Editor
 from bot.chat.screens.lobby import computer_lines
@@ -54,7 +54,7 @@ def settings_screen(t: Words, owner: Person | Group, default_timer: int, page: s
 
 
 def _computers(t: Words, setup: Setup, editor: Editor, in_group: bool) -> Content:
-    rows = in_rows([editor.choice(computer_name(t, kind), "computer", kind, setup.computer) for kind in COMPUTERS], 2)
+    rows = editor.choices("computer", [(kind, computer_name(t, kind)) for kind in COMPUTERS], setup.computer)
     text = paragraphs(t("🤖 <b>Computer players</b>\nNone of them sees a hidden card."), computer_lines(t))
     if in_group:
         return Content(paragraphs(text, t("Add bot seats the one you choose here.")), [*rows, editor.back()])
