@@ -212,10 +212,10 @@ def _describe_balance(setup: Setup, state: State, choice: Choice, known: int, un
         _note(choice, _EDGE + ((role * 2 + side) * 5 + safe) * 5 + unsafe)
     ranks, their_ranks = count(same_ranks(hand) & CLUBS), count(same_ranks(known) & CLUBS)
     _note(choice, _LEADS + (role * 6 + least(ranks, 5)) * 6 + least(their_ranks, 5))
-    trumps, place = hand & setup.trumps, 0
-    while trumps:
-        place = count((known | unseen) & setup.trumps & setup.beaters[lowest(trumps)]) + 1
-        trumps &= trumps - 1
+    top_trump = hand & setup.trumps
+    while count(top_trump) > 1:
+        top_trump &= top_trump - 1
+    place = count((known | unseen) & setup.trumps & setup.beaters[lowest(top_trump)]) + 1 if top_trump else 0
     _note(choice, _TOP_TRUMP + (stage * 5 + least(place, 4)) * 3 + least(count(known & setup.trumps), 2))
     if unseen:
         _note(choice, _POOL + stage * 16 + least(count(unseen & setup.precious) * 14 // count(unseen), 7))
