@@ -16,14 +16,16 @@ from itertools import accumulate
 
 from sqlalchemy import insert
 
+from bot.community.leaderboard import Board, Leaderboard
+from bot.community.rating import Ledger
+from bot.community.results import store_ledger
+from bot.model import Group, Person, Setup
 from bot.storage.database import Database, now
-from bot.storage.entities import Group, Person, Setup
 from bot.storage.migrate import migrate
-from bot.storage.models import GroupRow, PersonRow, ResultRow, TableRow
 from bot.storage.results import GameResult
-from bot.tables.leaderboard import Board, Leaderboard
-from bot.tables.rating import Ledger
-from bot.tables.results import store_ledger
+from bot.storage.schema.people import GroupRow, PersonRow
+from bot.storage.schema.results import ResultRow
+from bot.storage.schema.tables import TableRow
 from tests.support.postgres import Postgres
 from tests.support.results import game_result
 

@@ -8,7 +8,7 @@ import random
 import statistics
 from itertools import combinations
 
-from bot.tables.rating import Ledger, shown_rating
+from bot.community.rating import Ledger, shown_rating
 from tests.support.results import game_result
 
 DAY = 24 * 3600

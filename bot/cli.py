@@ -109,7 +109,7 @@ def _export(_args: argparse.Namespace) -> int:
 
 
 def _rebuild(_args: argparse.Namespace) -> None:
-    from bot.tables.results import rebuild_ratings
+    from bot.community.results import rebuild_ratings
 
     async def rebuild(database: "Database") -> None:
         print(f"Rated games: {await rebuild_ratings(database)}")

@@ -10,13 +10,13 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-CHAT = Path(__file__).parents[1] / "bot" / "chat"
+BOT = Path(__file__).parents[1] / "bot"
 Text = str | tuple[str, str]
 
 
 def source_texts() -> Iterator[Text]:
     """The literal arguments of `t`, `later` and `plural`. Babel's own extractor misses those inside f-strings."""
-    for path in sorted(CHAT.rglob("*.py")):
+    for path in sorted(BOT.rglob("*.py")):
         calls = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
@@ -41,5 +41,5 @@ def update(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for catalogue in (CHAT / "locales").glob("*.po"):
+    for catalogue in (BOT / "i18n" / "locales").glob("*.po"):
         update(catalogue)

@@ -9,21 +9,21 @@ from contextlib import AsyncExitStack
 from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
-from bot.chat.delivery.asides import Asides
-from bot.chat.delivery.courier import Courier
-from bot.chat.delivery.outbox import Outbox, is_passing, retry_seconds
-from bot.chat.delivery.presenter import Presenter
-from bot.chat.delivery.wire import Wire
-from bot.chat.handlers.context import Services
+from bot.chat.handlers.context import ChatParts
 from bot.chat.handlers.router import Router
 from bot.chat.intake import webhook
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.polling import Poller
 from bot.chat.menus import register_menus
 from bot.chat.screens.links import Links
+from bot.chat.sending.bot_api import BotApi
+from bot.chat.sending.outbox import Outbox, is_passing, retry_seconds
+from bot.chat.sending.replies import Replies
+from bot.chat.sync.ephemeral_hands import EphemeralHands
+from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.transport import make_bot
+from bot.services import Services
 from bot.settings import Settings, SettingsError
-from bot.tables import Club
 from bot.tasks import Tasks, back_off
 
 log = logging.getLogger(__name__)
@@ -36,42 +36,42 @@ async def run_bot(settings: Settings) -> None:
     """Runs until cancelled, then drains. Raises `SettingsError` or `StorageError` if it cannot start."""
     # The library's next form of `RetryAfter.retry_after`; the present one warns at every use.
     os.environ.setdefault("PTB_TIMEDELTA", "1")
-    club, bot, scale = Club(settings), make_bot(settings.bot_token, settings.bot_api_url), settings.flood_scale
+    services, bot, scale = Services(settings), make_bot(settings.bot_token, settings.bot_api_url), settings.flood_scale
     handling, sending, chores = Tasks(), Tasks(), Tasks()
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(club.close)
+        stack.push_async_callback(services.close)
         stack.push_async_callback(bot.shutdown)
-        await club.open()
+        await services.open()
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
-            dispatcher = await _wire_up(bot, club, handling, sending, scale)
+            dispatcher = await _wire_up(bot, services, handling, sending, scale)
             poller = Poller(bot, dispatcher, scale)
             # Unwound in reverse: finish the updates in hand, confirm them, stop the computers, send what is due.
             stack.push_async_callback(sending.stop, DRAIN_SECONDS)
-            stack.push_async_callback(club.stop)
+            stack.push_async_callback(services.stop)
             stack.push_async_callback(poller.confirm)
             stack.push_async_callback(handling.stop, DRAIN_SECONDS)
             stack.push_async_callback(chores.stop)
             if settings.webhook_url:
-                await stack.enter_async_context(webhook.listen(settings, dispatcher, club.healthy))
+                await stack.enter_async_context(webhook.listen(settings, dispatcher, services.healthy))
                 await _until_answered(lambda: webhook.register(bot, settings), scale, "WEBHOOK_URL")
                 chores.spawn(webhook.keep_registered(bot, settings))
             else:
                 await _until_answered(bot.delete_webhook, scale, "BOT_API_URL")
             chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
-            club.start()
+            services.start()
             log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
             await (asyncio.Future() if settings.webhook_url else poller.run())
         except InvalidToken:
             raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
 
 
-async def _wire_up(bot: Bot, club: Club, handling: Tasks, sending: Tasks, scale: float) -> Dispatcher:
+async def _wire_up(bot: Bot, services: Services, handling: Tasks, sending: Tasks, scale: float) -> Dispatcher:
     links = Links(bot.username)
-    courier = Courier(Wire(bot), Outbox(sending, scale), sending, scale)
-    presenter = Presenter(club, courier, links, scale)
-    services = Services(bot, club, courier, presenter, Asides(presenter), links)
-    router = Router(services, handling, scale, await club.last_receipts())
+    replies = Replies(BotApi(bot), Outbox(sending, scale), sending, scale)
+    sync = ScreenSync(services, replies, links, scale)
+    chat = ChatParts(bot, services, replies, sync, EphemeralHands(sync), links)
+    router = Router(chat, handling, scale, await services.last_receipts())
     return Dispatcher(router.handle, bot.bot, handling)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
 
-from bot.chat.i18n import LANGUAGES, later, words
 from bot.chat.screens.guide import GROUP_COMMANDS, PRIVATE_COMMANDS
+from bot.i18n import LANGUAGES, later, words
 
 log = logging.getLogger(__name__)
 

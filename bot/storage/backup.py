@@ -6,8 +6,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from bot.model import Status
 from bot.storage.database import database_url
-from bot.storage.entities import Status
 from bot.storage.errors import StorageError
 
 _SQLITE_HEADER = b"SQLite format 3\0"

@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
 from bot.storage.database import upsert
-from bot.storage.models import PersonRow, SkillRow, StandingRow
+from bot.storage.schema.people import PersonRow
+from bot.storage.schema.results import SkillRow, StandingRow
 
 EVERYONE = "all"
 _GROUP = "group:"

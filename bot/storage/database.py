@@ -13,9 +13,10 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.storage.entities import Receipt
+from bot.model import Receipt
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
-from bot.storage.models import Base, ReceiptRow
+from bot.storage.schema import Base
+from bot.storage.schema.receipts import ReceiptRow
 from bot.storage.scrub import scrub
 
 # Short enough that a tap still gets its answer when the database hangs.

@@ -7,12 +7,14 @@ from weakref import WeakValueDictionary
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model import Group, Person, Receipt, Setup
 from bot.recent import Recent
 from bot.storage import boards
 from bot.storage.database import Database
-from bot.storage.entities import Group, Person, Receipt, Setup
 from bot.storage.errors import ConflictError
-from bot.storage.models import GroupRow, PersonRow, ResultRow, SeatRow, TableRow
+from bot.storage.schema.people import GroupRow, PersonRow
+from bot.storage.schema.results import ResultRow
+from bot.storage.schema.tables import SeatRow, TableRow
 
 
 class Directory:

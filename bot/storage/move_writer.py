@@ -3,8 +3,8 @@
 import asyncio
 from typing import NamedTuple
 
+from bot.model import Receipt
 from bot.storage.database import Database
-from bot.storage.entities import Receipt
 from bot.storage.errors import AlreadyHandledError, ConflictError
 from bot.storage.tables import Change, save_moves
 

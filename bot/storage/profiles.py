@@ -5,9 +5,11 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.entities import Outcome, Status
-from bot.storage.models import PersonRow, ResultRow, RivalryRow, TableRow
+from bot.model import Outcome, Status
 from bot.storage.results import Rivalry
+from bot.storage.schema.people import PersonRow
+from bot.storage.schema.results import ResultRow, RivalryRow
+from bot.storage.schema.tables import TableRow
 
 HISTORY_POINTS = 200
 

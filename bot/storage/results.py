@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model import Outcome, SeatResult
 from bot.storage.database import upsert
-from bot.storage.entities import Outcome, SeatResult
-from bot.storage.models import PersonRow, ResultRow, RivalryRow, SkillRow, StandingRow
+from bot.storage.schema.people import PersonRow
+from bot.storage.schema.results import ResultRow, RivalryRow, SkillRow, StandingRow
 
 
 class Skill(NamedTuple):

@@ -8,12 +8,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.records import read_record, write_deal
 from bot.engine.rules import RULES_VERSION
+from bot.model import Kind, Mover, Post, Presence, Seat, Setup, Status, Table
 from bot.storage.database import now, upsert
 from bot.storage.directory import Directory
-from bot.storage.entities import Kind, Mover, Post, Presence, Seat, Setup, Status, Table
 from bot.storage.errors import ConflictError
-from bot.storage.models import MoveRow, PostRow, SeatRow, TableRow
 from bot.storage.results import load_results
+from bot.storage.schema.tables import MoveRow, PostRow, SeatRow, TableRow
 
 _AT_VERSIONS = TableRow.id.in_(bindparam("ids", expanding=True)) & tuple_(TableRow.id, TableRow.version).in_(
     bindparam("versions", expanding=True)

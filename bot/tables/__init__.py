@@ -2,17 +2,16 @@
 
 from bot.ai.coach import CardCount, Hint, Reason
 from bot.ai.roster import LEVELS, PERSONALITIES
+from bot.model import Group, Kind, Outcome, Person, Post, Presence, Receipt, Seat, Setup, Status
 from bot.storage.boards import Line, Page
 from bot.storage.database import now
-from bot.storage.entities import Group, Kind, Outcome, Person, Post, Presence, Receipt, Seat, Setup, Status
 from bot.storage.errors import AlreadyHandledError, StorageError
 from bot.storage.profiles import PastGame, Tally
 from bot.storage.results import Rivalry
-from bot.tables.club import Club
-from bot.tables.hall import Actor, LiveTable
 from bot.tables.playing import Seen
 from bot.tables.refusal import RefusedError, Why
-from bot.tables.scene import Scene, scene_of
+from bot.tables.registry import Actor, LiveTable
+from bot.tables.view import TableView, view_of
 
 COMPUTERS = ("baseline", *LEVELS, *PERSONALITIES)
 
@@ -21,7 +20,6 @@ __all__ = [
     "Actor",
     "AlreadyHandledError",
     "CardCount",
-    "Club",
     "Group",
     "Hint",
     "Kind",
@@ -37,14 +35,14 @@ __all__ = [
     "Receipt",
     "RefusedError",
     "Rivalry",
-    "Scene",
     "Seat",
     "Seen",
     "Setup",
     "Status",
     "StorageError",
+    "TableView",
     "Tally",
     "Why",
     "now",
-    "scene_of",
+    "view_of",
 ]

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from bot.engine import DurakError, Game, Move, View, write_record
 from bot.engine.deal import deck_hash
 from bot.engine.events import Event
+from bot.model import Person, Status, Table
 from bot.storage import tables as stored
 from bot.storage.database import Database
 from bot.storage.directory import Directory
-from bot.storage.entities import Person, Status, Table
 from bot.tables.refusal import RefusedError, Why
 
 

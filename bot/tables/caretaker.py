@@ -6,13 +6,13 @@ import logging
 import time
 from dataclasses import replace
 
+from bot.model import Kind, Post, Status, Table
 from bot.storage import tables as stored
 from bot.storage.database import now
-from bot.storage.entities import Kind, Post, Status, Table
 from bot.storage.errors import StorageError
-from bot.tables.dealer import automatic_seats
-from bot.tables.hall import Hall, LiveTable
+from bot.tables.auto_mover import automatic_seats
 from bot.tables.refusal import RefusedError
+from bot.tables.registry import LiveTable, TableRegistry
 from bot.tasks import Tasks, insist
 
 log = logging.getLogger(__name__)
@@ -32,8 +32,8 @@ WAKE_PAUSE_SECONDS = 0.05
 
 
 class Caretaker:
-    def __init__(self, hall: Hall, tasks: Tasks) -> None:
-        self._hall = hall
+    def __init__(self, registry: TableRegistry, tasks: Tasks) -> None:
+        self._registry = registry
         self._tasks = tasks
         self._shown: dict[LiveTable, Table] = {}
 
@@ -55,7 +55,7 @@ class Caretaker:
             live.posts.pop(slot, None)
 
         async def store() -> None:
-            async with self._hall.database.write() as connection:
+            async with self._registry.database.write() as connection:
                 await stored.save_post(connection, live.table.id, slot, live.posts.get(slot))
 
         try:
@@ -66,14 +66,14 @@ class Caretaker:
     async def retire_post(self, live: LiveTable, slot: str) -> None:
         """A screen is about to be posted anew. After a crash, its old message must not live on above a dead one."""
         with contextlib.suppress(StorageError):
-            async with self._hall.database.write() as connection:
+            async with self._registry.database.write() as connection:
                 await stored.save_post(connection, live.table.id, slot, None)
 
     async def settle(self) -> None:
         shown, self._shown = list(self._shown.values()), {}
         try:
             for start in range(0, len(shown), 200):
-                async with self._hall.database.write() as connection:
+                async with self._registry.database.write() as connection:
                     await stored.settle(connection, shown[start : start + 200])
         except StorageError as error:
             log.warning("Cannot write to the database: %s", error)
@@ -81,7 +81,7 @@ class Caretaker:
     async def sweep(self) -> None:
         for (status, kind), seconds in IDLE_SECONDS.items():
             since = now() - seconds
-            async with self._hall.database.read() as connection:
+            async with self._registry.database.read() as connection:
                 ids = await stored.idle(connection, status, kind, since)
 
             def expired(table: Table, since: int = since) -> Table | None:
@@ -89,18 +89,18 @@ class Caretaker:
 
             for table_id in ids:
                 with contextlib.suppress(RefusedError):
-                    await self._hall.change(await self._hall.get(table_id), expired)
-        await self._hall.database.drop_old_receipts()
-        if self._hall.database.unscrubbed:
-            await self._hall.database.scrub(thorough=True)
+                    await self._registry.change(await self._registry.get(table_id), expired)
+        await self._registry.database.drop_old_receipts()
+        if self._registry.database.unscrubbed:
+            await self._registry.database.scrub(thorough=True)
 
     async def _wake_all(self) -> None:
-        async with self._hall.database.read() as connection:
+        async with self._registry.database.read() as connection:
             ids = await stored.needing_attention(connection)
         for table_id in ids:
             with contextlib.suppress(RefusedError):
-                await self._hall.get(table_id)
-            if time.monotonic() - self._hall.asked_at < 1:
+                await self._registry.get(table_id)
+            if time.monotonic() - self._registry.asked_at < 1:
                 await asyncio.sleep(WAKE_PAUSE_SECONDS)
 
     async def _wake_and_sweep(self) -> None:

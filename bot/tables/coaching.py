@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.ai.coach import CoachNotReadyError, Hint, Mistake
 from bot.ai.thinker import Thinker
 from bot.engine import View
-from bot.storage.entities import Mover, Person, Table
+from bot.model import Mover, Person, Table
 from bot.tables.archive import finished_game, steps
 from bot.tables.playing import running_game
 from bot.tables.refusal import RefusedError, Why

@@ -3,28 +3,28 @@
 from dataclasses import replace
 
 from bot.engine import Move
-from bot.storage.entities import Receipt, Status, Table
+from bot.model import Receipt, Status, Table
 from bot.tables import playing
-from bot.tables.hall import Actor, Hall, LiveTable
 from bot.tables.refusal import RefusedError, Why
+from bot.tables.registry import Actor, LiveTable, TableRegistry
 
 
 class Games:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, registry: TableRegistry) -> None:
+        self._registry = registry
 
     async def play(self, actor: Actor, live: LiveTable, move: Move, seen: playing.Seen) -> None:
-        await self._hall.change(live, lambda table: playing.play(table, actor.person, move, seen), actor.receipt)
+        await self._registry.change(live, lambda table: playing.play(table, actor.person, move, seen), actor.receipt)
 
     async def leave(self, actor: Actor, live: LiveTable) -> None:
-        await self._hall.change(live, lambda table: playing.leave(table, actor.person), actor.receipt)
+        await self._registry.change(live, lambda table: playing.leave(table, actor.person), actor.receipt)
 
     async def come_back(self, actor: Actor, live: LiveTable) -> None:
-        await self._hall.change(live, lambda table: playing.come_back(table, actor.person), actor.receipt)
+        await self._registry.change(live, lambda table: playing.come_back(table, actor.person), actor.receipt)
 
     async def vote_to_stop(self, actor: Actor, live: LiveTable) -> int:
         """Returns how many votes are still missing; with none, the table is stopped."""
-        await self._hall.change(live, lambda table: playing.vote_to_stop(table, actor.person), actor.receipt)
+        await self._registry.change(live, lambda table: playing.vote_to_stop(table, actor.person), actor.receipt)
         return playing.stop_votes_missing(live.table)
 
     async def stop(self, live: LiveTable, receipt: Receipt | None = None) -> None:
@@ -35,8 +35,8 @@ class Games:
                 raise RefusedError(Why.CLOSED)
             return replace(table, status=Status.STOPPED)
 
-        await self._hall.change(live, stopped, receipt)
+        await self._registry.change(live, stopped, receipt)
 
     async def unsettle(self, live: LiveTable) -> None:
         """Have the screens drawn again, even if the process dies first."""
-        await self._hall.change(live, lambda table: table)
+        await self._registry.change(live, lambda table: table)

@@ -6,7 +6,7 @@ from bot.engine import Game
 from bot.engine.events import BoutEnded, Played, WentOut
 from bot.engine.presets import preset_of
 from bot.engine.rules import MAX_PLAYERS
-from bot.storage.entities import Outcome, Presence, SeatResult, Setup, Status, Table
+from bot.model import Outcome, Presence, SeatResult, Setup, Status, Table
 
 HOUSE_RULES = "house"
 MIXED_COMPUTERS = "mixed"

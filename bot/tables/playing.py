@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ai.baseline import Baseline, is_precious
 from bot.engine import Action, Game, IllegalMoveError, Move, View, beats
 from bot.engine.refusals import why_not
-from bot.storage.entities import Mover, Person, Presence, Status, Table
+from bot.model import Mover, Person, Presence, Status, Table
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.seating import seat_number, stand_up, with_seat
 

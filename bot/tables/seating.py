@@ -7,8 +7,8 @@ from dataclasses import replace
 from bot.engine import Deal, Game, Rules, shuffled_deck
 from bot.engine.deal import ladder_rank
 from bot.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from bot.model import Person, Presence, Seat, Setup, Status, Table
 from bot.storage.database import now
-from bot.storage.entities import Person, Presence, Seat, Setup, Status, Table
 from bot.tables.refusal import RefusedError, Why
 
 

@@ -7,7 +7,6 @@ from babel.messages.pofile import read_po
 
 from bot.chat import i18n
 from bot.chat.content import ANSWER_LIMIT, length
-from bot.chat.i18n import language_of, words
 from bot.chat.screens.coach import REASONS as HINT_REASONS
 from bot.chat.screens.names import COMPUTER_WORDS, VARIANT_WORDS, variant_name
 from bot.chat.screens.options import WORDS
@@ -15,6 +14,7 @@ from bot.chat.screens.refusals import REASONS
 from bot.engine.presets import PRESETS, find_presets
 from bot.engine.refusals import Refusal
 from bot.engine.rules import OPTIONS
+from bot.i18n import language_of, words
 from bot.tables import COMPUTERS, Reason, Why
 
 SCRIPT = Path(__file__).parents[2] / "scripts" / "translations.py"

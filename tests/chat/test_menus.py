@@ -9,9 +9,9 @@ async def register(telegram):
 
 
 async def test_descriptions_are_set_only_where_the_operator_has_none(telegram):
-    telegram.descriptions[""] = "Our club"
+    telegram.descriptions[""] = "Our services"
     await register(telegram)
-    assert telegram.descriptions == {"": "Our club"}
+    assert telegram.descriptions == {"": "Our services"}
     assert "Durak" in telegram.short_descriptions[""]
     assert "Дурак" in telegram.short_descriptions["ru"]
     telegram.descriptions.clear()

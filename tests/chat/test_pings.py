@@ -4,7 +4,7 @@ import time
 import pytest
 
 from bot.chat.delivery import pings
-from bot.chat.delivery.stage import Stage
+from bot.chat.sync.state import SyncState
 from bot.tables import LiveTable
 from tests.support.positions import midgame, play
 from tests.support.scenes import table_of
@@ -17,7 +17,7 @@ async def test_a_call_in_the_group_waits_as_long_as_an_automatic_pass_could(monk
     live = LiveTable(table_of(play(midgame("7S 7D", "8S 9C"), "0 attack 7S, 1 beat 7S 8S")))
     thrower, called, began = live.table.people[0], asyncio.Event(), time.monotonic()
     thrower.reachable = reachable
-    pings.Pings(lambda *_: called.set()).consider(live, Stage(live.table.status), thrower)
+    pings.Pings(lambda *_: called.set()).consider(live, SyncState(live.table.status), thrower)
     assert called.is_set() == reachable
     await called.wait()
     assert reachable or time.monotonic() - began >= 0.045

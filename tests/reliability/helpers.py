@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from sqlalchemy import text
 
 from bot.engine import parse_card
+from bot.model import Mover, Presence, Status
 from bot.playground.api import FakeTelegram
 from bot.storage import tables as stored
 from bot.storage.database import Database
 from bot.storage.directory import Directory
-from bot.storage.entities import Mover, Presence, Status
-from bot.tables.dealer import automatic_seats, choosing_seats
+from bot.tables.auto_mover import automatic_seats, choosing_seats
 from tests.conftest import show_on_failure
 from tests.support.playing import WAIVE, hand_of, introduce, is_over, labelled, open_lobby, solo_game, start_game
 from tests.support.postgres import free_port

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from bot.engine import Action, Game
-from bot.storage.entities import Mover, Outcome, Presence
-from bot.tables.dealer import choosing_seats
+from bot.model import Mover, Outcome, Presence
+from bot.tables.auto_mover import choosing_seats
 from tests.reliability.helpers import (
     Sitting,
     alone,

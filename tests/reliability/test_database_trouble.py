@@ -11,7 +11,7 @@ import pytest
 from bot.chat.intake.webhook import SECRET_HEADER
 from bot.engine.legal import legal_moves
 from bot.playground.api.model import Button
-from bot.tables.dealer import automatic_seats, choosing_seats
+from bot.tables.auto_mover import automatic_seats, choosing_seats
 from tests.reliability.helpers import SECRET, alone, among_friends, sql, tapped_moves, webhook_settings, writes_blocked
 from tests.support.playing import ask, hand_of
 from tests.support.waiting import eventually

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.storage.entities import Status
+from bot.model import Status
 from tests.reliability.helpers import alone, in_group, tapped_moves, writes_to
 from tests.support.playing import REMATCH, ask, hand_of, labelled, open_lobby, play_to_the_end
 from tests.support.waiting import eventually

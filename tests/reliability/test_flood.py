@@ -6,10 +6,10 @@ import time
 
 import pytest
 
-from bot.chat.delivery.courier import MOST_WAITING_FOR_ONE
-from bot.chat.delivery.pacing import CALLS_A_SECOND
 from bot.chat.handlers.router import COMMAND_LIMIT, TAP_LIMIT
-from bot.tables.dealer import choosing_seats
+from bot.chat.sending.pacing import CALLS_A_SECOND
+from bot.chat.sending.replies import MOST_WAITING_FOR_ONE
+from bot.tables.auto_mover import choosing_seats
 from tests.reliability.helpers import alone, among_friends, in_group, move_buttons, sql, tapped_moves
 from tests.support.playing import hand_of, is_over, must_move
 from tests.support.waiting import eventually, settled

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from bot.storage.entities import Mover, Status
+from bot.model import Mover, Status
 from tests.reliability.helpers import (
     WRITES,
     alone,

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.entities import Presence, Status
+from bot.model import Presence, Status
 from tests.reliability.helpers import WRITES, alone, cards_in, in_group, sql, tapped_moves
 from tests.support.playing import ask, exported, hand_of
 from tests.support.waiting import eventually

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.delivery.pacing import CALLS_A_SECOND, Gate
+from bot.chat.sending.pacing import CALLS_A_SECOND, Gate
 from bot.logs import _Redacting
-from bot.storage.entities import Kind, Person, Presence, Seat, Setup, Status, Table
-from bot.tables.dealer import answers_at_once
+from bot.model import Kind, Person, Presence, Seat, Setup, Status, Table
+from bot.tables.auto_mover import answers_at_once
 from bot.tables.playing import least_harmful
 from tests.support.positions import midgame, play
 

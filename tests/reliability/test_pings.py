@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.chat.delivery.pings import IDLE_SECONDS
+from bot.chat.sync.pings import IDLE_SECONDS
 from tests.reliability.helpers import alone, in_group
 from tests.support.playing import hand_of
 from tests.support.waiting import eventually

@@ -8,11 +8,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, select, text, update
 
+from bot.model import Receipt
 from bot.storage.database import RECEIPT_SECONDS, Database, database_url, upsert
-from bot.storage.entities import Receipt
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.migrate import migrate
-from bot.storage.models import Base, GroupRow, MoveRow, PersonRow, ReceiptRow
+from bot.storage.schema import Base
+from bot.storage.schema.people import GroupRow, PersonRow
+from bot.storage.schema.receipts import ReceiptRow
+from bot.storage.schema.tables import MoveRow
 from tests.support.postgres import free_port
 
 sqlite_only = pytest.mark.parametrize("url", ["sqlite"], indirect=True)

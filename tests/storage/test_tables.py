@@ -6,12 +6,12 @@ import pytest
 from sqlalchemy import select
 
 from bot.engine.legal import legal_moves
+from bot.model import Kind, Mover, Post, Receipt, Seat, Setup, Status, Table
 from bot.storage import tables as stored
 from bot.storage.directory import Directory
-from bot.storage.entities import Kind, Mover, Post, Receipt, Seat, Setup, Status, Table
 from bot.storage.errors import AlreadyHandledError, ConflictError
-from bot.storage.models import PersonRow
 from bot.storage.move_writer import MoveWriter
+from bot.storage.schema.people import PersonRow
 from bot.tables.playing import with_move
 from bot.tables.seating import deal
 

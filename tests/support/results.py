@@ -1,6 +1,6 @@
 """Made-up results, for the tests and benchmarks of ratings and boards."""
 
-from bot.storage.entities import Outcome, SeatResult
+from bot.model import Outcome, SeatResult
 from bot.storage.results import GameResult
 
 

@@ -1,12 +1,12 @@
 """Screens drawn straight from a game, with no bot process, and read as Telegram would read them."""
 
 from bot.chat.content import CAPTION_LIMIT, TEXT_LIMIT
-from bot.chat.i18n import words
 from bot.chat.screens.hand import hand_screen
 from bot.chat.screens.links import Links
+from bot.i18n import words
+from bot.model import Kind, Mover, Person, Seat, Setup, Status, Table
 from bot.playground.api.formatting import MOST_ENTITIES, parse_text, utf16_length
-from bot.storage.entities import Kind, Mover, Person, Seat, Setup, Status, Table
-from bot.tables import scene_of
+from bot.tables import view_of
 
 EN, RU = words("en"), words("ru")
 LINKS = Links("durak_test_bot")
@@ -47,7 +47,7 @@ def table_of(game, names=NAMES, **fields):
 
 
 def scene_at(table, seat=None):
-    return scene_of(table, None if seat is None else table.seats[seat].person)
+    return view_of(table, None if seat is None else table.seats[seat].person)
 
 
 def hand(table, seat, t=EN, question=None, picture=False, counting=False):

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.storage.entities import Kind, Outcome, Person, Presence, Seat, Setup, Status, Table
+from bot.model import Kind, Outcome, Person, Presence, Seat, Setup, Status, Table
 from bot.tables.outcome import has_result, judge, variant_of
 from tests.support.positions import midgame, play
 

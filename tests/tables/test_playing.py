@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.storage.entities import Presence
+from bot.model import Presence
 from bot.tables.playing import time_out
 from bot.tables.seating import with_seat
 from tests.support.positions import midgame

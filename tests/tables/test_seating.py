@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Rules
-from bot.storage.entities import Kind, Seat, Setup, Table
+from bot.model import Kind, Seat, Setup, Table
 from bot.tables import seating
 from tests.support.positions import midgame, play
 from tests.support.scenes import person, table_of

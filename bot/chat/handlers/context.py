@@ -8,14 +8,15 @@ from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
 from bot.chat.content import Answer, Content, escape
-from bot.chat.delivery.asides import Asides
-from bot.chat.delivery.courier import Courier
-from bot.chat.delivery.presenter import Presenter
-from bot.chat.delivery.wire import Place
-from bot.chat.i18n import Words, later, words
 from bot.chat.intake.updates import Command, Tap
 from bot.chat.screens.links import Links
-from bot.tables import Actor, Club, Group, LiveTable, Person, Receipt
+from bot.chat.sending.bot_api import Place
+from bot.chat.sending.replies import Replies
+from bot.chat.sync.ephemeral_hands import EphemeralHands
+from bot.chat.sync.screen_sync import ScreenSync
+from bot.i18n import Words, later, words
+from bot.services import Services
+from bot.tables import Actor, Group, LiveTable, Person, Receipt
 
 R = TypeVar("R", Command, Tap)
 ADMIN_CHECK_SECONDS = 4
@@ -41,18 +42,18 @@ def number(text: str) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Services:
+class ChatParts:
     bot: Bot
-    club: Club
-    courier: Courier
-    presenter: Presenter
-    asides: Asides
+    services: Services
+    replies: Replies
+    sync: ScreenSync
+    ephemeral_hands: EphemeralHands
     links: Links
 
 
 @dataclass(slots=True)
 class Context(Generic[R]):
-    services: Services
+    chat: ChatParts
     request: R
     receipt: Receipt
     # None behind a shared id.
@@ -61,8 +62,8 @@ class Context(Generic[R]):
     t: Words
 
     @property
-    def club(self) -> Club:
-        return self.services.club
+    def services(self) -> Services:
+        return self.chat.services
 
     @property
     def person(self) -> Person:
@@ -85,7 +86,7 @@ class Context(Generic[R]):
         return self.request.place is None or self.request.place.chat_id < 0
 
     async def group(self) -> Group | None:
-        return await self.club.people.find_group(self.place.chat_id) if self.in_group else None
+        return await self.services.people.find_group(self.place.chat_id) if self.in_group else None
 
     async def chat_words(self) -> Words:
         """The language for a message that the whole chat reads."""
@@ -93,17 +94,17 @@ class Context(Generic[R]):
         return words(group.setup.language) if group and group.setup.language else self.t
 
     async def table(self, table_id: str) -> LiveTable:
-        return await self.club.hall.get(number(table_id))
+        return await self.services.registry.get(number(table_id))
 
     async def table_here(self) -> LiveTable:
-        return await self.club.lobbies.in_group(await self.group(), self.place.topic)
+        return await self.services.lobbies.in_group(await self.group(), self.place.topic)
 
     async def is_admin(self) -> bool:
         request = self.request
         if request.sender is None:
             return isinstance(request, Command) and request.anonymous_admin
         try:
-            member = await self.services.bot.get_chat_member(
+            member = await self.chat.bot.get_chat_member(
                 self.place.chat_id, request.sender.id, read_timeout=ADMIN_CHECK_SECONDS
             )
         except TelegramError:
@@ -113,7 +114,7 @@ class Context(Generic[R]):
     def reply(self, content: Content) -> None:
         """A new message. The same reply, asked for again while it waits, is sent once."""
         quoted = self.request.message_id if self.in_group and isinstance(self.request, Command) else None
-        self.services.courier.send(
+        self.chat.replies.send(
             self.place, content, (self.place, content.text), quoted, self.asker.id if self.asker else None
         )
 
@@ -124,7 +125,7 @@ class Context(Generic[R]):
         """Edit the message whose button was tapped."""
         if not self.request.message_id:
             raise bad_button()
-        self.services.courier.edit(self.place.chat_id, self.request.message_id, content)
+        self.chat.replies.edit(self.place.chat_id, self.request.message_id, content)
 
 
 CommandContext = Context[Command]

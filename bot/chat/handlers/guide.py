@@ -1,12 +1,12 @@
 """/start with its deep links, /help and /rules."""
 
-from bot.chat.delivery.stage import Part, Screen
 from bot.chat.handlers import history, lobby, play
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.guide import help_screen, welcome
 from bot.chat.screens.rules import rules_screen
+from bot.chat.sync.state import Part, Screen
 from bot.engine.presets import PRESETS
-from bot.tables import LiveTable, Person, RefusedError, Setup, scene_of
+from bot.tables import LiveTable, Person, RefusedError, Setup, view_of
 from bot.tables.outcome import variant_of
 
 
@@ -23,9 +23,9 @@ async def start(ctx: CommandContext) -> None:
         case ["review", table_id]:
             await history.review(ctx, table_id)
         case ["solo", *preset]:
-            await ctx.club.lobbies.solo(ctx.actor, PRESETS.get("".join(preset)))
+            await ctx.services.lobbies.solo(ctx.actor, PRESETS.get("".join(preset)))
         case _:
-            ctx.reply(welcome(ctx.t, ctx.services.links))
+            ctx.reply(welcome(ctx.t, ctx.chat.links))
 
 
 async def show_help(ctx: CommandContext) -> None:
@@ -36,11 +36,11 @@ async def rules(ctx: Context[R]) -> None:
     """Of the table here; in private, of the hand nearest the bottom of the chat; with no table, of the next."""
     t = await ctx.chat_words()
     try:
-        tables = [await ctx.table_here()] if ctx.in_group else await ctx.club.lobbies.of_person(ctx.person)
+        tables = [await ctx.table_here()] if ctx.in_group else await ctx.services.lobbies.of_person(ctx.person)
     except RefusedError:
         tables = []
     if tables:
-        scene = scene_of(max(tables, key=lambda live: _nearness(live, ctx.asker)).table)
+        scene = view_of(max(tables, key=lambda live: _nearness(live, ctx.asker)).table)
         ctx.reply(rules_screen(t, scene.setup, scene.rules, scene.variant, scene))
         return
     owner = await ctx.group() if ctx.in_group else ctx.person

@@ -8,8 +8,8 @@ from bot.chat.screens.coach import review_screen
 from bot.chat.screens.games import games_screen, replay_screen
 from bot.chat.screens.stats import score_screen, stats_screens
 from bot.chat.screens.top import top_screen
-from bot.tables import Rivalry, archive, scene_of
-from bot.tables.leaderboard import Board
+from bot.community.leaderboard import Board
+from bot.tables import Rivalry, archive, view_of
 
 
 async def top(ctx: CommandContext) -> None:
@@ -25,11 +25,11 @@ async def top_page(ctx: TapContext, board: str, page: str) -> None:
 async def stats(ctx: CommandContext) -> None:
     t, person, other = await ctx.chat_words(), ctx.person, ctx.request.replied_to
     if other and other.id != person.telegram_id:
-        rival = await ctx.club.people.find(other.id)
-        score = await ctx.club.leaderboard.score(person, rival) if rival else Rivalry()
+        rival = await ctx.services.people.find(other.id)
+        score = await ctx.services.leaderboard.score(person, rival) if rival else Rivalry()
         ctx.reply(score_screen(t, person.name, other.name, score))
         return
-    for content in stats_screens(t, person.name, await ctx.club.leaderboard.profile(person)):
+    for content in stats_screens(t, person.name, await ctx.services.leaderboard.profile(person)):
         ctx.reply(content)
 
 
@@ -54,8 +54,8 @@ async def review(ctx: Context[R], table_id: str) -> Answer | None:
     if ctx.in_group:
         # A player's mistakes are their own business.
         archive.finished_game(table, ctx.person)
-        return Answer(url=ctx.services.links.review(table.id))
-    ctx.reply(review_screen(ctx.t, table.id, await ctx.club.coaching.review(table, ctx.person)))
+        return Answer(url=ctx.chat.links.review(table.id))
+    ctx.reply(review_screen(ctx.t, table.id, await ctx.services.coaching.review(table, ctx.person)))
     return None
 
 
@@ -68,19 +68,19 @@ async def record(ctx: TapContext, table_id: str) -> None:
 
 async def _top(ctx: Context[R], board: Board, page: int) -> Content:
     asker = ctx.asker
-    lines = await ctx.club.leaderboard.top(board, await ctx.group(), asker, page)
+    lines = await ctx.services.leaderboard.top(board, await ctx.group(), asker, page)
     name, hidden = (asker.name, not asker.listed) if asker else (None, False)
     return top_screen(await ctx.chat_words(), board, lines, ctx.in_group, name, hidden)
 
 
 async def _games(ctx: Context[R], page: int) -> Content:
     owner = await ctx.group() if ctx.in_group else ctx.person
-    tables = [] if ctx.in_group or page else await ctx.club.lobbies.of_person(ctx.person)
-    past, more = await ctx.club.leaderboard.past_games(owner, page) if owner else ([], False)
-    return games_screen(await ctx.chat_words(), [scene_of(live.table, ctx.asker) for live in tables], past, page, more)
+    tables = [] if ctx.in_group or page else await ctx.services.lobbies.of_person(ctx.person)
+    past, more = await ctx.services.leaderboard.past_games(owner, page) if owner else ([], False)
+    return games_screen(await ctx.chat_words(), [view_of(live.table, ctx.asker) for live in tables], past, page, more)
 
 
 async def _bout(ctx: TapContext, table_id: str, bout: str) -> Content:
     table = (await ctx.table(table_id)).table
     opened = archive.open_bout(table, ctx.person, ctx.place.chat_id, number(bout))
-    return replay_screen(await ctx.chat_words(), scene_of(table), opened)
+    return replay_screen(await ctx.chat_words(), view_of(table), opened)

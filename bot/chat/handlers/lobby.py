@@ -4,10 +4,10 @@ import hmac
 from dataclasses import replace
 
 from bot.chat.content import Answer, Button, Content, Verb, button
-from bot.chat.delivery.stage import Part, Screen
 from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button
 from bot.chat.screens.editor import HOME, edited, page_after
 from bot.chat.screens.guide import unknown_preset
+from bot.chat.sync.state import Part, Screen
 from bot.engine.presets import PRESETS, Preset, find_presets
 from bot.tables import COMPUTERS, Kind, LiveTable, Presence, RefusedError, Setup, Why
 from bot.tables.seating import require_lobby, with_deck_for
@@ -34,26 +34,26 @@ async def solo(ctx: CommandContext) -> None:
     if presets is None:
         return
     if ctx.in_group:
-        t, link = await ctx.chat_words(), ctx.services.links.solo(presets[0].key if presets else "")
+        t, link = await ctx.chat_words(), ctx.chat.links.solo(presets[0].key if presets else "")
         text = t("A solo game is played in the private chat. Here, send /new and add a bot.")
         ctx.reply(Content(text, [[Button(t("▶️ Play the computer"), url=link)]]))
     else:
-        await ctx.club.lobbies.solo(ctx.actor, next(iter(presets), None))
+        await ctx.services.lobbies.solo(ctx.actor, next(iter(presets), None))
 
 
 async def solo_tap(ctx: TapContext, preset: str = "") -> Answer | None:
     if ctx.in_group:
-        return Answer(url=ctx.services.links.solo(preset if preset in PRESETS else ""))
-    await ctx.club.lobbies.solo(ctx.actor, PRESETS.get(preset))
+        return Answer(url=ctx.chat.links.solo(preset if preset in PRESETS else ""))
+    await ctx.services.lobbies.solo(ctx.actor, PRESETS.get(preset))
     return None
 
 
 async def join(ctx: CommandContext) -> None:
     live = await ctx.table_here()
     if any(seat.person is ctx.person and seat.presence is Presence.AWAY for seat in live.table.seats):
-        await ctx.club.games.come_back(ctx.actor, live)
+        await ctx.services.games.come_back(ctx.actor, live)
     else:
-        await ctx.club.lobbies.join(ctx.actor, live)
+        await ctx.services.lobbies.join(ctx.actor, live)
 
 
 async def join_tap(ctx: TapContext, table_id: str) -> Answer:
@@ -64,8 +64,8 @@ async def join_tap(ctx: TapContext, table_id: str) -> Answer:
     if not ctx.person.reachable:
         if live.table.seat_of(ctx.person) is None:
             require_lobby(live.table)
-        return Answer(url=ctx.services.links.join(live.table.id, live.table.code))
-    await ctx.club.lobbies.join(ctx.actor, live)
+        return Answer(url=ctx.chat.links.join(live.table.id, live.table.code))
+    await ctx.services.lobbies.join(ctx.actor, live)
     return Answer(ctx.t("You are seated. Your cards will come to the private chat."))
 
 
@@ -74,33 +74,33 @@ async def join_by_link(ctx: CommandContext, table_id: str, code: str) -> None:
     if not hmac.compare_digest(code.encode(), live.table.code.encode()):
         raise RefusedError(Why.NO_SUCH_TABLE)
     if live.table.seat_of(ctx.person) is None or not live.table.status.open:
-        await ctx.club.lobbies.join(ctx.actor, live)
+        await ctx.services.lobbies.join(ctx.actor, live)
     if live.table.kind is Kind.GROUP and live.table.game is None:
         ctx.say(ctx.t("You are seated. Your cards will come here as soon as somebody taps Start in the group."))
     else:
-        ctx.services.presenter.redraw(live, Screen(Part.HAND, ctx.person), at_bottom=True)
+        ctx.chat.sync.redraw(live, Screen(Part.HAND, ctx.person), at_bottom=True)
 
 
 async def start(ctx: TapContext, table_id: str) -> Answer | None:
     live = await ctx.table(table_id)
-    await ctx.club.lobbies.start(ctx.actor, live)
+    await ctx.services.lobbies.start(ctx.actor, live)
     if ctx.person.reachable:
         return Answer(ctx.t("Dealt! Your cards are in the private chat, and under My cards.")) if ctx.in_group else None
-    return Answer(url=ctx.services.links.hand(live.table.id))
+    return Answer(url=ctx.chat.links.hand(live.table.id))
 
 
 async def add_computer(ctx: TapContext, table_id: str, kind: str | None = None) -> None:
     if kind not in (None, *COMPUTERS):
         raise bad_button()
-    await ctx.club.lobbies.add_computer(ctx.actor, await ctx.table(table_id), kind)
+    await ctx.services.lobbies.add_computer(ctx.actor, await ctx.table(table_id), kind)
 
 
 async def remove_computer(ctx: TapContext, table_id: str) -> None:
-    await ctx.club.lobbies.remove_computer(ctx.actor, await ctx.table(table_id))
+    await ctx.services.lobbies.remove_computer(ctx.actor, await ctx.table(table_id))
 
 
 async def switch_team(ctx: TapContext, table_id: str) -> None:
-    await ctx.club.lobbies.switch_team(ctx.actor, await ctx.table(table_id))
+    await ctx.services.lobbies.switch_team(ctx.actor, await ctx.table(table_id))
 
 
 async def turn_page(ctx: TapContext, table_id: str, page: str) -> None:
@@ -117,17 +117,19 @@ async def set_option(ctx: TapContext, table_id: str, key: str, value: str) -> No
         # Seven or eight people may choose a variant too, though its own deck serves six.
         return replace(setup, rules=with_deck_for(setup.rules, len(live.table.seats))) if key == "preset" else setup
 
-    await ctx.club.lobbies.set_up(ctx.actor, live, edit)
+    await ctx.services.lobbies.set_up(ctx.actor, live, edit)
     _show_page(ctx, live, page_after(key))
 
 
 async def rematch(ctx: TapContext, table_id: str) -> Answer | None:
     last = await ctx.table(table_id)
     try:
-        live = await ctx.club.lobbies.rematch(ctx.actor, last)
+        live = await ctx.services.lobbies.rematch(ctx.actor, last)
     except RefusedError as error:
         # Everybody taps Rematch, and only one can be first.
-        if error.why in (Why.REMATCH_TAKEN, Why.TABLE_OPEN) and (sequel := await ctx.club.lobbies.open_rematch(last)):
+        if error.why in (Why.REMATCH_TAKEN, Why.TABLE_OPEN) and (
+            sequel := await ctx.services.lobbies.open_rematch(last)
+        ):
             return await _follow_to(ctx, sequel)
         raise
     return Answer(ctx.t("The table is open in the group.")) if live.table.group and not ctx.in_group else None
@@ -135,7 +137,7 @@ async def rematch(ctx: TapContext, table_id: str) -> Answer | None:
 
 async def _follow_to(ctx: TapContext, live: LiveTable) -> Answer:
     if live.table.seat_of(ctx.person) is None:
-        await ctx.club.lobbies.join(ctx.actor, live)
+        await ctx.services.lobbies.join(ctx.actor, live)
     if live.table.game:
         return Answer(ctx.t("The rematch is dealt already. /games returns to it."))
     return Answer(ctx.t("The rematch is gathering, and you are seated."))
@@ -150,15 +152,15 @@ def edit_setup(setup: Setup, key: str, value: str) -> Setup:
 
 def _show_page(ctx: TapContext, live: LiveTable, page: str = HOME) -> None:
     screen = Screen(Part.TABLE) if live.table.group else Screen(Part.HAND, ctx.person)
-    ctx.services.presenter.stage(live).pages[screen.slot] = page
-    ctx.services.presenter.mark(live, screen)
+    ctx.chat.sync.stage(live).pages[screen.slot] = page
+    ctx.chat.sync.mark(live, screen)
 
 
 async def open_table(ctx: Context[R], preset: Preset | None = None) -> None:
-    group = await ctx.club.people.group(ctx.place.chat_id) if ctx.in_group else None
+    group = await ctx.services.people.group(ctx.place.chat_id) if ctx.in_group else None
     if group and group.setup.language is None:
-        await ctx.club.people.set_up_group(group, replace(group.setup, language=ctx.person.language))
-    await ctx.club.lobbies.open(ctx.actor, preset, group, ctx.place.topic)
+        await ctx.services.people.set_up_group(group, replace(group.setup, language=ctx.person.language))
+    await ctx.services.lobbies.open(ctx.actor, preset, group, ctx.place.topic)
 
 
 async def _named_presets(ctx: CommandContext, verb: Verb) -> list[Preset] | None:

@@ -6,17 +6,17 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.chat.content import Answer
-from bot.chat.delivery.asides import Arrival
-from bot.chat.delivery.outbox import Rank
-from bot.chat.delivery.stage import Part, Screen
 from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button, number
-from bot.chat.i18n import later
 from bot.chat.screens.coach import hint_text
 from bot.chat.screens.games import leave_question
 from bot.chat.screens.hand import Question, hand_popup
+from bot.chat.sending.outbox import Priority
+from bot.chat.sync.ephemeral_hands import Arrival
+from bot.chat.sync.state import Part, Screen
 from bot.engine import Action, NotationError, View, parse_card, parse_move
 from bot.engine.refusals import why_not
-from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, scene_of
+from bot.i18n import later
+from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, view_of
 from bot.tables.playing import running_game
 from bot.tables.seating import seat_number
 
@@ -34,9 +34,9 @@ async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str)
         raise bad_button() from None
     try:
         async with _hand(ctx, table_id) as live:
-            stage = ctx.services.presenter.stage(live)
+            stage = ctx.chat.sync.stage(live)
             stage.tapped_at = time.monotonic()
-            await ctx.club.games.play(ctx.actor, live, made, Seen(number(bout), number(moves)))
+            await ctx.services.games.play(ctx.actor, live, made, Seen(number(bout), number(moves)))
             stage.questions.pop(ctx.person.id, None)
     except RefusedError as error:
         # The group's Pass stands before everybody, also before somebody whose move it is.
@@ -64,32 +64,32 @@ async def rank(ctx: TapContext, table_id: str, bout: str, value: str) -> None:
 
 async def cancel(ctx: TapContext, table_id: str) -> None:
     async with _hand(ctx, table_id) as live:
-        ctx.services.presenter.stage(live).questions.pop(ctx.person.id, None)
+        ctx.chat.sync.stage(live).questions.pop(ctx.person.id, None)
         _redraw_hand(ctx, live)
 
 
 async def counter(ctx: TapContext, table_id: str, on: str) -> None:
     async with _hand(ctx, table_id) as live:
-        await ctx.club.people.set_up(ctx.actor, replace(ctx.person.setup, counter=on == "1"))
+        await ctx.services.people.set_up(ctx.actor, replace(ctx.person.setup, counter=on == "1"))
         _redraw_hand(ctx, live)
 
 
 async def come_back(ctx: TapContext, table_id: str) -> Answer:
     async with _hand(ctx, table_id) as live:
-        await ctx.club.games.come_back(ctx.actor, live)
+        await ctx.services.games.come_back(ctx.actor, live)
     return Answer(ctx.t("Welcome back! The cards are yours again."))
 
 
 async def hint(ctx: TapContext, table_id: str) -> Answer:
     live = await ctx.table(table_id)
     table, view = live.table, _view(ctx, live)
-    return Answer(hint_text(ctx.t, view, await ctx.club.coaching.hint(table, ctx.person)), alert=True)
+    return Answer(hint_text(ctx.t, view, await ctx.services.coaching.hint(table, ctx.person)), alert=True)
 
 
 async def my_cards(ctx: TapContext, table_id: str) -> Answer:
     live = await ctx.table(table_id)
     _view(ctx, live)
-    arrival = await ctx.services.asides.open(live, ctx.person, ctx.request.id) if ctx.in_group else Arrival.FAILED
+    arrival = await ctx.chat.ephemeral_hands.open(live, ctx.person, ctx.request.id) if ctx.in_group else Arrival.FAILED
     if arrival is Arrival.SHOWN:
         return Answer()
     return Answer(hand_popup(ctx.t, _view(ctx, live), ctx.t(_WHERE_TO_PLAY[arrival])), alert=True)
@@ -98,8 +98,8 @@ async def my_cards(ctx: TapContext, table_id: str) -> Answer:
 async def bring_table(ctx: CommandContext) -> None:
     live = await ctx.table_here()
     # Whoever opened a page of the lobby may have walked off.
-    ctx.services.presenter.stage(live).pages.clear()
-    ctx.services.presenter.redraw(live, Screen(Part.TABLE), at_bottom=True)
+    ctx.chat.sync.stage(live).pages.clear()
+    ctx.chat.sync.redraw(live, Screen(Part.TABLE), at_bottom=True)
 
 
 async def bring_hand(ctx: Context[R], table_id: str) -> None:
@@ -110,16 +110,16 @@ async def bring_hand(ctx: Context[R], table_id: str) -> None:
         raise RefusedError(Why.CLOSED)
     if live.table.kind is Kind.GROUP and live.table.game is None:
         raise DeclinedError(later("This table is still gathering in its group."))
-    await ctx.services.asides.close(live, ctx.person)
-    ctx.services.presenter.redraw(live, Screen(Part.HAND, ctx.person), at_bottom=True)
+    await ctx.chat.ephemeral_hands.close(live, ctx.person)
+    ctx.chat.sync.redraw(live, Screen(Part.HAND, ctx.person), at_bottom=True)
 
 
 async def leave(ctx: CommandContext) -> None:
-    tables = [await ctx.table_here()] if ctx.in_group else await ctx.club.lobbies.of_person(ctx.person)
+    tables = [await ctx.table_here()] if ctx.in_group else await ctx.services.lobbies.of_person(ctx.person)
     if not tables:
         raise DeclinedError(later("You are not in any game."))
     if len(tables) > 1:
-        ctx.reply(leave_question(ctx.t, [scene_of(live.table, ctx.person) for live in tables]))
+        ctx.reply(leave_question(ctx.t, [view_of(live.table, ctx.person) for live in tables]))
         return
     text = await _leave(ctx, tables[0])
     # A lobby in the group shows the change itself.
@@ -135,11 +135,11 @@ async def stop(ctx: CommandContext) -> None:
     live, t = await ctx.table_here(), await ctx.chat_words()
     missing = 0
     if await ctx.is_admin():
-        await ctx.club.games.stop(live, ctx.receipt)
+        await ctx.services.games.stop(live, ctx.receipt)
     elif live.table.seat_of(ctx.asker) is None:
         raise DeclinedError(later("Only a group admin, or most of the players, can stop the game."))
     else:
-        missing = await ctx.club.games.vote_to_stop(ctx.actor, live)
+        missing = await ctx.services.games.vote_to_stop(ctx.actor, live)
     if missing:
         ctx.say(
             t.plural("Noted. {n} more player must send /stop.", "Noted. {n} more players must send /stop.", missing)
@@ -153,10 +153,10 @@ async def stop(ctx: CommandContext) -> None:
 
 
 async def _leave(ctx: Context[R], live: LiveTable) -> str:
-    await ctx.club.games.leave(ctx.actor, live)
+    await ctx.services.games.leave(ctx.actor, live)
     t = await ctx.chat_words()
     if live.table.game is None:
-        ctx.services.presenter.mark(live, Screen(Part.HAND, ctx.person))
+        ctx.chat.sync.mark(live, Screen(Part.HAND, ctx.person))
         return t("You have left the table.")
     if live.table.status is Status.PLAYING:
         return t("You have left the game, which counts as a loss. A computer plays your cards on.")
@@ -166,25 +166,23 @@ async def _leave(ctx: Context[R], live: LiveTable) -> str:
 @asynccontextmanager
 async def _hand(ctx: TapContext, table_id: str) -> AsyncIterator[LiveTable]:
     """Around a tap on a hand or the group's table: keeps the tapped message current, even if the tap is refused."""
-    live, services, tap = await ctx.table(table_id), ctx.services, ctx.request
+    live, chat, tap = await ctx.table(table_id), ctx.chat, ctx.request
     if live.table.seat_of(ctx.person) is None:
         raise RefusedError(Why.NOT_SEATED)
     if not ctx.in_group:
-        await services.asides.close(live, ctx.person)
-        await services.presenter.adopt(
-            live, Screen(Part.HAND, ctx.person), ctx.place.chat_id, tap.message_id, tap.on_picture
-        )
+        await chat.ephemeral_hands.close(live, ctx.person)
+        await chat.sync.adopt(live, Screen(Part.HAND, ctx.person), ctx.place.chat_id, tap.message_id, tap.on_picture)
     elif tap.message_id:
-        await services.presenter.adopt(live, Screen(Part.TABLE), ctx.place.chat_id, tap.message_id, tap.on_picture)
+        await chat.sync.adopt(live, Screen(Part.TABLE), ctx.place.chat_id, tap.message_id, tap.on_picture)
     else:
-        services.asides.tapped(live, ctx.person)
+        chat.ephemeral_hands.tapped(live, ctx.person)
     try:
         yield live
     except RefusedError:
-        services.presenter.mark(live, Screen(Part.HAND, ctx.person))
+        chat.sync.mark(live, Screen(Part.HAND, ctx.person))
         raise
     finally:
-        services.presenter.mark(live, Screen(Part.ASIDE, ctx.person))
+        chat.sync.mark(live, Screen(Part.ASIDE, ctx.person))
 
 
 def _view(ctx: TapContext, live: LiveTable) -> View:
@@ -198,10 +196,10 @@ def _ask(ctx: TapContext, live: LiveTable, question: Question) -> None:
         raise RefusedError(Why.OUTDATED)
     if question.card and len(options) == 1:
         raise RefusedError(Why.PLAYABLE_NOW)
-    ctx.services.presenter.stage(live).questions[ctx.person.id] = question
+    ctx.chat.sync.stage(live).questions[ctx.person.id] = question
     _redraw_hand(ctx, live)
 
 
 def _redraw_hand(ctx: TapContext, live: LiveTable) -> None:
     if not ctx.in_group:
-        ctx.services.presenter.mark(live, Screen(Part.HAND, ctx.person), Rank.MUST_MOVE)
+        ctx.chat.sync.mark(live, Screen(Part.HAND, ctx.person), Priority.MUST_MOVE)

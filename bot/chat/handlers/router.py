@@ -8,13 +8,13 @@ from functools import cache
 from typing import Any
 
 from bot.chat.content import Answer, Content, Verb
-from bot.chat.delivery.pacing import Bucket
 from bot.chat.handlers import guide, routes
-from bot.chat.handlers.context import Context, DeclinedError, R, Services, TapContext, TapHandler, bad_button
-from bot.chat.i18n import Words, words
+from bot.chat.handlers.context import ChatParts, Context, DeclinedError, R, TapContext, TapHandler, bad_button
 from bot.chat.intake.updates import Access, Command, Request, Tap, Upgrade
 from bot.chat.screens.refusals import refusal_text
+from bot.chat.sending.pacing import Bucket
 from bot.engine import RulesError
+from bot.i18n import Words, words
 from bot.recent import Recent
 from bot.tables import AlreadyHandledError, Receipt, RefusedError, StorageError
 from bot.tasks import Tasks, insist
@@ -30,11 +30,11 @@ _EXPECTED = (RefusedError, RulesError, DeclinedError, StorageError, AlreadyHandl
 
 
 class Router:
-    def __init__(self, services: Services, tasks: Tasks, scale: float, handled: Container[Receipt]) -> None:
+    def __init__(self, chat: ChatParts, tasks: Tasks, scale: float, handled: Container[Receipt]) -> None:
         """`handled` holds the last receipts from before the start."""
         self._handled = handled
-        self._services = services
-        self._people = services.club.people
+        self._chat = chat
+        self._people = chat.services.people
         self._tasks = tasks
         self._scale = scale
         self._allowances: Recent[tuple[type, int], Bucket] = Recent(20_000)
@@ -44,7 +44,7 @@ class Router:
         match request:
             # Back after a crash. Checked anew, a move that counted would be told that its card is gone.
             case Tap() if receipt in self._handled:
-                self._services.courier.answer(request.id, Answer())
+                self._chat.replies.answer(request.id, Answer())
             case Command() if receipt in self._handled:
                 pass
             case Tap():
@@ -68,7 +68,7 @@ class Router:
             await work
 
     async def _tap(self, tap: Tap, receipt: Receipt) -> None:
-        ctx = Context(self._services, tap, receipt, None, words(tap.sender.language))
+        ctx = Context(self._chat, tap, receipt, None, words(tap.sender.language))
         answer: Answer | None = None
         try:
             if self._database_failed_at > tap.arrived_at + QUEUE_SECONDS:
@@ -85,7 +85,7 @@ class Router:
             answer = Answer(ctx.t("Something went wrong. Please try again."))
             raise
         finally:
-            self._services.courier.answer(tap.id, answer or Answer())
+            self._chat.replies.answer(tap.id, answer or Answer())
 
     async def _route_tap(self, ctx: TapContext) -> Answer | None:
         verb, *arguments = ctx.request.data.split(":")
@@ -97,9 +97,7 @@ class Router:
         return await handler(ctx, *arguments)
 
     async def _command(self, command: Command, receipt: Receipt) -> None:
-        ctx = Context(
-            self._services, command, receipt, None, words(command.sender.language if command.sender else None)
-        )
+        ctx = Context(self._chat, command, receipt, None, words(command.sender.language if command.sender else None))
         handler = (
             routes.IN_GROUP.get(command.name)
             if ctx.in_group
@@ -120,28 +118,28 @@ class Router:
             raise
 
     async def _identify(self, ctx: Context[R], meet: bool = True) -> None:
-        sender, place, presenter = ctx.request.sender, ctx.request.place, self._services.presenter
+        sender, place, sync = ctx.request.sender, ctx.request.place, self._chat.sync
         if sender:
             ctx.asker = await (self._people.meet(*sender, not ctx.in_group) if meet else self._people.find(sender.id))
         if ctx.asker:
             ctx.t = words(ctx.asker.language)
-            presenter.pings.alerted(ctx.asker)
-        if place and place in presenter.closed:
-            await presenter.reopen(*place)
+            sync.pings.alerted(ctx.asker)
+        if place and place in sync.closed:
+            await sync.reopen(*place)
 
     async def _access(self, access: Access) -> None:
-        chat_id, presenter = access.place.chat_id, self._services.presenter
+        chat_id, sync = access.place.chat_id, self._chat.sync
         if chat_id > 0:
             if person := await self._people.find(chat_id):
                 await self._people.set_reachable(person, access.open)
         elif access.open:
             if access.whole_chat:
-                presenter.director.no_photos.discard(chat_id)
-            await presenter.reopen(chat_id, None if access.whole_chat else access.place.topic)
+                sync.plan.no_photos.discard(chat_id)
+            await sync.reopen(chat_id, None if access.whole_chat else access.place.topic)
         if access.greet:
             t = words(access.greet.language)
             text = t("🃏 Hello! I deal Durak. /new opens a table, and /help tells the rest.")
-            self._services.courier.send(access.place, Content(text))
+            self._chat.replies.send(access.place, Content(text))
 
     def _allows(self, request: Tap | Command, limit: tuple[float, int]) -> bool:
         key = (type(request), request.sender.id if request.sender else request.place.chat_id if request.place else 0)

@@ -1,13 +1,13 @@
 """/settings and /forget."""
 
 from bot.chat.content import Content
-from bot.chat.delivery.stage import Part, Screen
 from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button
 from bot.chat.handlers.lobby import edit_setup
-from bot.chat.i18n import later, words
 from bot.chat.screens.editor import HOME, page_after
 from bot.chat.screens.guide import forget_question
 from bot.chat.screens.settings import LISTED, settings_screen
+from bot.chat.sync.state import Part, Screen
+from bot.i18n import later, words
 from bot.tables import Group, Person
 
 
@@ -20,7 +20,7 @@ async def turn_page(ctx: TapContext, page: str) -> None:
 
 
 async def change(ctx: TapContext, key: str, value: str) -> None:
-    owner, people = await _owner(ctx), ctx.club.people
+    owner, people = await _owner(ctx), ctx.services.people
     if isinstance(owner, Group):
         if (key == "anyone_may_change" or not owner.setup.anyone_may_change) and not await ctx.is_admin():
             raise DeclinedError(later("Only the group's admins can change this."))
@@ -30,8 +30,8 @@ async def change(ctx: TapContext, key: str, value: str) -> None:
     else:
         await people.set_up(ctx.actor, edit_setup(owner.setup, key, value))
         # A person's language and look belong to their screens, not to any game.
-        for live in await ctx.club.lobbies.of_person(owner) if key in ("language", "picture") else []:
-            ctx.services.presenter.mark(live, Screen(Part.HAND, owner))
+        for live in await ctx.services.lobbies.of_person(owner) if key in ("language", "picture") else []:
+            ctx.chat.sync.mark(live, Screen(Part.HAND, owner))
     ctx.replace(_screen(ctx, owner, page_after(key)))
 
 
@@ -46,14 +46,14 @@ async def forget_tap(ctx: TapContext, sure: str) -> None:
         ctx.replace(Content(ctx.t("Nothing was erased.")))
         return
     if ctx.asker:
-        await ctx.club.people.forget(ctx.asker, ctx.receipt)
+        await ctx.services.people.forget(ctx.asker, ctx.receipt)
     ctx.replace(Content(ctx.t("Your name and id are erased. If you write to me again, you start as a new player.")))
 
 
 async def _owner(ctx: Context[R]) -> Person | Group:
-    return await ctx.club.people.group(ctx.place.chat_id) if ctx.in_group else ctx.person
+    return await ctx.services.people.group(ctx.place.chat_id) if ctx.in_group else ctx.person
 
 
 def _screen(ctx: Context[R], owner: Person | Group, page: str) -> Content:
     language = owner.language if isinstance(owner, Person) else owner.setup.language or ctx.t.language
-    return settings_screen(words(language), owner, ctx.club.lobbies.default_timer, page)
+    return settings_screen(words(language), owner, ctx.services.lobbies.default_timer, page)

@@ -9,9 +9,9 @@ from typing import Any
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
-from bot.chat.delivery.outbox import retry_seconds
 from bot.chat.intake.dispatcher import Dispatcher, update_id_of
 from bot.chat.intake.updates import ALLOWED_UPDATES
+from bot.chat.sending.outbox import retry_seconds
 from bot.tasks import back_off
 
 log = logging.getLogger(__name__)

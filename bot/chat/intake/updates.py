@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from telegram import ChatMember, Message, Update, User
 
-from bot.chat.delivery.wire import Place
-from bot.chat.i18n import language_of
 from bot.chat.screens.names import clean_name
+from bot.chat.sending.bot_api import Place
+from bot.i18n import language_of
 from bot.tables import Receipt
 
 ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]

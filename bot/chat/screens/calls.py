@@ -1,17 +1,17 @@
 """The two messages that make a sound for a player: an edit makes none."""
 
 from bot.chat.content import Content
-from bot.chat.i18n import Words
 from bot.chat.screens.names import as_text
-from bot.tables import Person, Scene
-from bot.tables.clock import warning_seconds
+from bot.i18n import Words
+from bot.tables import Person, TableView
+from bot.tables.timers import warning_seconds
 
 
-def ping(t: Words, scene: Scene, mention: Person | None) -> Content:
+def ping(t: Words, scene: TableView, mention: Person | None) -> Content:
     return _call(t, t("🔔 Your move!"), mention)
 
 
-def warning(t: Words, scene: Scene, mention: Person | None) -> Content:
+def warning(t: Words, scene: TableView, mention: Person | None) -> Content:
     seconds = max(1, round(warning_seconds(scene.setup.timer or 0)))
     text = t.plural("⏰ {n} second left for your move!", "⏰ {n} seconds left for your move!", seconds)
     return _call(t, text, mention)

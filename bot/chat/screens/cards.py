@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.chat.i18n import Words
 from bot.engine import Action, Card, Move, View
 from bot.engine.cards import ACE, JACK, KING, QUEEN, RANK_NAMES, is_trump
+from bot.i18n import Words
 
 _RUSSIAN_RANKS = RANK_NAMES | {JACK: "В", QUEEN: "Д", KING: "К", ACE: "Т"}
 

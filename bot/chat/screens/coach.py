@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat.content import Content, Verb, button, paragraphs
-from bot.chat.i18n import Words, later
 from bot.chat.screens.cards import card_names, in_hand_order, move_name, rank_name, table_cards, trump_line
 from bot.chat.screens.names import seat_names
 from bot.engine import Suit, View
-from bot.tables import CardCount, Hint, Reason, Scene
+from bot.i18n import Words, later
+from bot.tables import CardCount, Hint, Reason, TableView
 from bot.tables.coaching import Lesson
 
 REASONS = {
@@ -40,7 +40,7 @@ def hint_text(t: Words, view: View, hint: Hint) -> str:
     return paragraphs(t(advice, move=move_name(t, view, hint.move)), t(REASONS[hint.reason]))
 
 
-def counter(t: Words, scene: Scene, count: CardCount) -> str:
+def counter(t: Words, scene: TableView, count: CardCount) -> str:
     lines = [t("🧮 Gone:") if count.gone else t("🧮 No card is gone yet.")]
     for suit in Suit:
         if ranks := [rank_name(t, card.rank) for card in sorted(count.gone) if card.suit is suit]:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bot.chat.content import Button, Content, Row, in_rows, paragraphs
-from bot.chat.i18n import LANGUAGES, Words, later
 from bot.chat.screens import options
 from bot.chat.screens.names import VARIANT_WORDS, variant_name
 from bot.engine import Rules
 from bot.engine.presets import PRESETS
 from bot.engine.rules import OPTIONS, OptionValue
+from bot.i18n import LANGUAGES, Words, later
 from bot.tables import COMPUTERS, Setup
 from bot.tables.lobbies import with_preset
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.chat.content import TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, quote, visible_length
-from bot.chat.i18n import Words
 from bot.chat.screens import story
 from bot.chat.screens.cards import card_names, in_hand_order, trump_line
 from bot.chat.screens.names import NAME_LIMIT, plain_names, seat_names, variant_name
 from bot.chat.screens.result import headline
 from bot.chat.screens.stats import day
-from bot.tables import Outcome, PastGame, Scene, Status
+from bot.i18n import Words
+from bot.tables import Outcome, PastGame, Status, TableView
 from bot.tables.archive import OpenBout
 
 _ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁"}
@@ -17,7 +17,7 @@ _ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outco
 _MOST_TABLES = 80
 
 
-def games_screen(t: Words, tables: Sequence[Scene], past: Sequence[PastGame], page: int, more: bool) -> Content:
+def games_screen(t: Words, tables: Sequence[TableView], past: Sequence[PastGame], page: int, more: bool) -> Content:
     if not tables and not past:
         return Content(t("No games yet. /new opens a table, and /solo in private deals against the computer."))
     rows = _table_rows(t, tables, Verb.OPEN_TABLE)
@@ -37,13 +37,13 @@ def games_screen(t: Words, tables: Sequence[Scene], past: Sequence[PastGame], pa
     return Content(paragraphs(t("🗂 <b>Games</b>"), lines), [*rows, pager] if pager else rows)
 
 
-def leave_question(t: Words, tables: Sequence[Scene]) -> Content:
+def leave_question(t: Words, tables: Sequence[TableView]) -> Content:
     return Content(
         t("Which table do you leave? A game that has begun counts as a loss."), _table_rows(t, tables, Verb.LEAVE)
     )
 
 
-def replay_screen(t: Words, scene: Scene, bout: OpenBout) -> Content:
+def replay_screen(t: Words, scene: TableView, bout: OpenBout) -> Content:
     assert scene.view
     number, bouts = bout.views[0].bout.number, scene.view.bout.number
     # With long names, the longest bouts of eight players could outgrow a message.
@@ -66,7 +66,7 @@ def replay_screen(t: Words, scene: Scene, bout: OpenBout) -> Content:
     return Content(text, keyboard)
 
 
-def _bout_text(t: Words, scene: Scene, bout: OpenBout, names: Sequence[str]) -> str:
+def _bout_text(t: Words, scene: TableView, bout: OpenBout, names: Sequence[str]) -> str:
     final, first = scene.view, bout.views[0]
     assert final
     number, bouts = first.bout.number, final.bout.number
@@ -85,7 +85,7 @@ def _bout_text(t: Words, scene: Scene, bout: OpenBout, names: Sequence[str]) -> 
     )
 
 
-def _table_rows(t: Words, tables: Sequence[Scene], verb: Verb) -> list[Row]:
+def _table_rows(t: Words, tables: Sequence[TableView], verb: Verb) -> list[Row]:
     rows: list[Row] = []
     for scene in tables[-_MOST_TABLES:]:
         others = [name for seat, name in enumerate(plain_names(t, scene.seats)) if seat != scene.viewer]

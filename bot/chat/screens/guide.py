@@ -1,10 +1,10 @@
 """/start and /help: what a newcomer needs."""
 
 from bot.chat.content import Button, Content, Verb, button, escape, in_rows, paragraphs
-from bot.chat.i18n import Words, later
 from bot.chat.screens.links import Links
 from bot.chat.screens.names import VARIANT_WORDS, variant_name
 from bot.engine.presets import PRESETS, Preset
+from bot.i18n import Words, later
 
 _SHARED_COMMANDS = {
     "settings": later("Rules, language, timer, look"),

@@ -4,7 +4,6 @@ from itertools import combinations, groupby, takewhile
 from typing import NamedTuple
 
 from bot.chat.content import ANSWER_LIMIT, Button, Content, Row, Verb, button, in_rows, length, paragraphs
-from bot.chat.i18n import Words
 from bot.chat.screens.cards import card_name, card_names, in_hand_order, rank_name, trump_name
 from bot.chat.screens.coach import counter
 from bot.chat.screens.result import result_screen
@@ -12,7 +11,8 @@ from bot.chat.screens.table import Layout, table_picture, table_text
 from bot.engine import Action, Card, Move, View
 from bot.engine.cards import is_trump
 from bot.engine.events import BoutEnded, Played
-from bot.tables import Presence, Scene, Status
+from bot.i18n import Words
+from bot.tables import Presence, Status, TableView
 
 _GAP = button("·", Verb.NOTHING)
 _MOST_LEAD_BUTTONS = 16
@@ -38,7 +38,7 @@ def uses(view: View, card: Card) -> list[Move]:
 
 
 def hand_screen(
-    t: Words, scene: Scene, question: Question | None, picture: bool, counting: bool, aside: bool = False
+    t: Words, scene: TableView, question: Question | None, picture: bool, counting: bool, aside: bool = False
 ) -> Content:
     view = scene.view
     assert view and scene.viewer is not None
@@ -74,7 +74,7 @@ def hand_popup(t: Words, view: View, where: str) -> str:
     return next((text for text in fitting if length(text) <= ANSWER_LIMIT), cards.replace(" ", ""))
 
 
-def _keyboard(t: Words, scene: Scene, view: View, counting: bool) -> list[Row]:
+def _keyboard(t: Words, scene: TableView, view: View, counting: bool) -> list[Row]:
     assert scene.viewer is not None
     if scene.viewer in view.out:
         return []
@@ -114,7 +114,7 @@ def _sets(seat: int, cards: list[Card]) -> list[Move]:
     ]
 
 
-def _card_button(t: Words, scene: Scene, view: View, card: Card) -> Button:
+def _card_button(t: Words, scene: TableView, view: View, card: Card) -> Button:
     label = card_name(t, card) + ("★" if is_trump(card, view.trump) else "")
     moves = uses(view, card)
     if len(moves) == 1:
@@ -122,7 +122,7 @@ def _card_button(t: Words, scene: Scene, view: View, card: Card) -> Button:
     return button(label, Verb.CARD, scene.id, scene.seen.bout, card, style="success" if moves else None)
 
 
-def _leads(t: Words, scene: Scene, leads: list[Move]) -> list[Row]:
+def _leads(t: Words, scene: TableView, leads: list[Move]) -> list[Row]:
     """Leads of several cards. Long labels get wide buttons: cut short by a phone, they would look alike."""
     if len(leads) > _MOST_LEAD_BUTTONS:
         ranks = [rank for rank, _ in groupby(move.cards[0].rank for move in leads)]
@@ -134,7 +134,7 @@ def _leads(t: Words, scene: Scene, leads: list[Move]) -> list[Row]:
     return [*in_rows(pairs, 3), *in_rows(longer, 2)]
 
 
-def _actions(t: Words, scene: Scene, view: View) -> list[Button]:
+def _actions(t: Words, scene: TableView, view: View) -> list[Button]:
     buttons = []
     # One Transfer button says that a transfer is possible; any other card of the rank offers it when tapped.
     transfers = [move for move in view.legal if move.action in (Action.TRANSFER, Action.SHOW)]
@@ -153,7 +153,7 @@ def _actions(t: Words, scene: Scene, view: View) -> list[Button]:
     return buttons
 
 
-def _choices(t: Words, scene: Scene, options: list[Move]) -> list[Row]:
+def _choices(t: Words, scene: TableView, options: list[Move]) -> list[Row]:
     buttons = [_move_button(_label(t, move), scene, move, "success") for move in options]
     return [*in_rows(buttons, 2), [button(t("‹ Back"), Verb.CANCEL, scene.id)]]
 
@@ -167,5 +167,5 @@ def _label(t: Words, move: Move) -> str:
     return t("Show {card}", card=cards) if move.action is Action.SHOW else cards
 
 
-def _move_button(label: str, scene: Scene, move: Move, style: str) -> Button:
+def _move_button(label: str, scene: TableView, move: Move, style: str) -> Button:
     return button(label, Verb.MOVE, scene.id, *scene.seen, move.text, style=style)

@@ -1,16 +1,16 @@
 """A table before the deal."""
 
 from bot.chat.content import Button, Content, Row, Verb, button, in_rows, paragraphs
-from bot.chat.i18n import Words
 from bot.chat.screens.editor import HOME, Editor
 from bot.chat.screens.links import Links
 from bot.chat.screens.names import COMPUTER_WORDS, TEAM_MARKS, computer_name, seat_names
 from bot.chat.screens.options import timer_label
 from bot.chat.screens.table import closed_line
-from bot.tables import COMPUTERS, Kind, Scene, Status
+from bot.i18n import Words
+from bot.tables import COMPUTERS, Kind, Status, TableView
 
 
-def lobby_screen(t: Words, scene: Scene, links: Links, page: str = HOME) -> Content:
+def lobby_screen(t: Words, scene: TableView, links: Links, page: str = HOME) -> Content:
     if scene.status is not Status.LOBBY:
         return Content(closed_line(t, scene))
     editor = Editor(
@@ -50,11 +50,11 @@ def lobby_screen(t: Words, scene: Scene, links: Links, page: str = HOME) -> Cont
     return Content(text, keyboard)
 
 
-def _names(t: Words, scene: Scene) -> str:
+def _names(t: Words, scene: TableView) -> str:
     return ", ".join(seat_names(t, scene.seats))
 
 
-def _seats(t: Words, scene: Scene) -> list[str]:
+def _seats(t: Words, scene: TableView) -> list[str]:
     rules, lines = scene.rules, []
     for number, (seat, name) in enumerate(zip(scene.seats, seat_names(t, scene.seats), strict=True)):
         team = f"{TEAM_MARKS[rules.team(number)]} " if rules.teams else ""
@@ -63,7 +63,7 @@ def _seats(t: Words, scene: Scene) -> list[str]:
     return lines
 
 
-def _advice(t: Words, scene: Scene) -> list[str]:
+def _advice(t: Words, scene: TableView) -> list[str]:
     players, teams = len(scene.seats), scene.rules.teams
     missing = max(teams * 2 - players, -players % teams) if teams else 2 - players
     unreachable = any(seat.person and not seat.person.reachable for seat in scene.seats)
@@ -79,7 +79,7 @@ def computer_lines(t: Words) -> list[str]:
     return [f"<b>{t(name)}</b> — {t(habit)}" for name, habit in COMPUTER_WORDS.values()]
 
 
-def _computers(t: Words, scene: Scene, editor: Editor) -> Content:
+def _computers(t: Words, scene: TableView, editor: Editor) -> Content:
     buttons = [button(f"+ {computer_name(t, kind)}", Verb.ADD_COMPUTER, scene.id, kind) for kind in COMPUTERS]
     if any(seat.computer for seat in scene.seats):
         buttons.append(button(t("− Remove a bot"), Verb.REMOVE_COMPUTER, scene.id))

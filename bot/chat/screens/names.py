@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.chat.content import clip, escape, length
-from bot.chat.i18n import Words, later
+from bot.i18n import Words, later
 from bot.tables import Seat
 
 NAME_LIMIT = 24

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.chat.i18n import Words, later
 from bot.engine import Rules
 from bot.engine.rules import OPTIONS, OptionValue
+from bot.i18n import Words, later
 from bot.tables import Setup
 
 

@@ -1,8 +1,8 @@
 """Why nothing happened, in plain text short enough for a tap's answer."""
 
-from bot.chat.i18n import Words, later
 from bot.engine import RulesError
 from bot.engine.refusals import Refusal
+from bot.i18n import Words, later
 from bot.tables import RefusedError, Why
 
 REASONS: dict[Why | Refusal, str] = {

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bot.chat.content import CAPTION_LIMIT, Content, Picture, Row, Verb, button, paragraphs, quote, visible_length
-from bot.chat.i18n import Words
 from bot.chat.screens import story
 from bot.chat.screens.cards import card_names
 from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, seat_names
 from bot.engine import View
-from bot.tables import Kind, Outcome, Presence, Scene
+from bot.i18n import Words
+from bot.tables import Kind, Outcome, Presence, TableView
 
 
 def verdict(t: Words, view: View, names: Sequence[str]) -> str:
@@ -33,7 +33,7 @@ def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
 
 
-def result_screen(t: Words, scene: Scene, picture: Picture | None = None) -> Content:
+def result_screen(t: Words, scene: TableView, picture: Picture | None = None) -> Content:
     keyboard: list[Row] = [
         [button(t("🔁 Rematch"), Verb.REMATCH, scene.id, style="primary")],
         [button(t("🎓 Review"), Verb.REVIEW, scene.id), button(t("🎞 Replay"), Verb.REPLAY, scene.id)],
@@ -47,7 +47,7 @@ def result_screen(t: Words, scene: Scene, picture: Picture | None = None) -> Con
     return Content(text, keyboard, picture)
 
 
-def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
+def _text(t: Words, scene: TableView, story_lines: int, name_limit: int) -> str:
     view = scene.view
     assert view and view.result
     names = seat_names(t, scene.seats, name_limit)
@@ -66,7 +66,7 @@ def _text(t: Words, scene: Scene, story_lines: int, name_limit: int) -> str:
     )
 
 
-def winners(scene: Scene) -> list[int]:
+def winners(scene: TableView) -> list[int]:
     """Who wears the cup: the first out until the game is over, and then the winning side. Never a leaver."""
     view = scene.view
     assert view
@@ -83,7 +83,7 @@ def winners(scene: Scene) -> list[int]:
     ]
 
 
-def _finishing_order(scene: Scene, view: View) -> list[int]:
+def _finishing_order(scene: TableView, view: View) -> list[int]:
     assert view.result
     fools, leavers = view.result.fools, {result.seat: result.place for result in scene.results if result.resigned}
     team, finished = view.rules.team, list(dict.fromkeys([*view.result.out, *range(view.players)]))
@@ -92,7 +92,7 @@ def _finishing_order(scene: Scene, view: View) -> list[int]:
     return sorted(finished, key=lambda seat: (leavers.get(seat, -1), seat in fools, done[team(seat)]))
 
 
-def _order(scene: Scene, view: View, names: Sequence[str]) -> list[str]:
+def _order(scene: TableView, view: View, names: Sequence[str]) -> list[str]:
     assert view.result
     fools, won, results = view.result.fools, winners(scene), {result.seat: result for result in scene.results}
     lines = []

@@ -1,15 +1,15 @@
 """/rules: the game as one table plays it, in the order in which a newcomer meets it."""
 
 from bot.chat.content import Content, paragraphs
-from bot.chat.i18n import Words
 from bot.chat.screens import options
 from bot.chat.screens.cards import rank_name
 from bot.chat.screens.names import seat_names, variant_name
 from bot.engine import Rules
-from bot.tables import Scene, Setup
+from bot.i18n import Words
+from bot.tables import Setup, TableView
 
 
-def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: Scene | None = None) -> Content:
+def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: TableView | None = None) -> Content:
     changed = options.changed_keys(setup, rules)
 
     def rule(key: str) -> str:
@@ -73,7 +73,7 @@ def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: Scen
     return Content(paragraphs(head, deal, bout, transfer, throwing, between, end))
 
 
-def _ladder(t: Words, scene: Scene) -> str:
+def _ladder(t: Words, scene: TableView) -> str:
     if scene.view is None:
         return ""
     ranks = zip(seat_names(t, scene.seats), scene.view.ladder, strict=True)

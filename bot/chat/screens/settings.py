@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.chat.content import Content, Row, Verb, button, paragraphs
-from bot.chat.i18n import LANGUAGES, Words
 from bot.chat.screens.editor import Editor
 from bot.chat.screens.lobby import computer_lines
 from bot.chat.screens.names import computer_name
 from bot.chat.screens.options import timer_label
+from bot.i18n import LANGUAGES, Words
 from bot.tables import COMPUTERS, Group, Person, Setup
 from bot.tables.outcome import variant_of
 from bot.tables.seating import solo_seating

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.chat.content import CAPTION_LIMIT, Content, Picture, clip, paragraphs, quote, visible_length
-from bot.chat.i18n import Words
 from bot.chat.pictures import draw_rating_chart
 from bot.chat.screens.names import NAME_LIMIT, as_text, computer_name, variant_name
+from bot.community.leaderboard import Profile
+from bot.community.rating import SETTLED_GAMES
+from bot.i18n import Words
 from bot.tables import Outcome, Rivalry, Tally
-from bot.tables.leaderboard import Profile
-from bot.tables.rating import SETTLED_GAMES
 
 
 def day(moment: int) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.chat.i18n import Words, later
 from bot.chat.screens.cards import card_name, card_names
 from bot.engine import Action, View
 from bot.engine.events import BoutEnded, Dealt, Drew, Event, LeadReason, Played, Rotated, WentOut
+from bot.i18n import Words, later
 
 _FEWEST_LINES = 4
 _LEADS = {

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import partial
 
 from bot.chat.content import CAPTION_LIMIT, Button, Content, Picture, Verb, button, paragraphs, quote, visible_length
-from bot.chat.i18n import Words
 from bot.chat.pictures import TableWords, draw_table
 from bot.chat.screens import story
 from bot.chat.screens.cards import card_names, table_cards, trump_line
@@ -13,7 +12,8 @@ from bot.chat.screens.links import Links
 from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, VARIANT_WORDS, plain_names, seat_names, variant_name
 from bot.chat.screens.result import headline, verdict, winners
 from bot.engine import Action, View
-from bot.tables import Presence, Scene, Status
+from bot.i18n import Words
+from bot.tables import Presence, Status, TableView
 
 
 class Layout(Enum):
@@ -28,7 +28,7 @@ class Layout(Enum):
 _STORY_LINES = {Layout.FULL: (5, 12), Layout.CAPTION: (3, 5), Layout.ASIDE: (2, 2)}
 
 
-def group_table(t: Words, scene: Scene, links: Links, picture: bool, hurried: Sequence[int] = ()) -> Content:
+def group_table(t: Words, scene: TableView, links: Links, picture: bool, hurried: Sequence[int] = ()) -> Content:
     keyboard: list[list[Button]] = []
     if scene.status is Status.PLAYING:
         keyboard = [
@@ -48,7 +48,7 @@ def group_table(t: Words, scene: Scene, links: Links, picture: bool, hurried: Se
 
 
 def table_text(
-    t: Words, scene: Scene, layout: Layout, footer: str = "", hurried: Sequence[int] = (), prompt: str = ""
+    t: Words, scene: TableView, layout: Layout, footer: str = "", hurried: Sequence[int] = (), prompt: str = ""
 ) -> str:
     """`prompt` replaces the line that says whose move it is. To fit, first the story shrinks, then the names."""
     view = scene.view
@@ -64,7 +64,7 @@ def table_text(
     return text
 
 
-def table_picture(t: Words, scene: Scene) -> Picture:
+def table_picture(t: Words, scene: TableView) -> Picture:
     view = scene.view
     assert view
     names = plain_names(t, scene.seats)
@@ -84,7 +84,7 @@ def table_picture(t: Words, scene: Scene) -> Picture:
 
 
 def _text(
-    t: Words, scene: Scene, view: View, layout: Layout, names: list[str], told: list[str], footer: str, status: str
+    t: Words, scene: TableView, view: View, layout: Layout, names: list[str], told: list[str], footer: str, status: str
 ) -> str:
     now = [
         trump_line(t, view) if not view.result else "",
@@ -111,7 +111,7 @@ def _text(
     return paragraphs([title, seal], seats, quote(told), footer, now)
 
 
-def _seat_line(t: Words, scene: Scene, view: View, seat: int, name: str) -> str:
+def _seat_line(t: Words, scene: TableView, view: View, seat: int, name: str) -> str:
     icon, role = _role(t, view, seat)
     team = TEAM_MARKS[view.rules.team(seat)] if view.rules.teams else ""
     facts = [t.plural("{n} card", "{n} cards", view.counts[seat]) if seat not in view.out else "", role]
@@ -144,7 +144,7 @@ def _drawn_role(icon: str, role: str) -> str:
     return f"{icon} {role}" if icon in ("🛡", "📥") else role
 
 
-def _status(t: Words, scene: Scene, view: View, names: Sequence[str], hurried: Sequence[int]) -> str:
+def _status(t: Words, scene: TableView, view: View, names: Sequence[str], hurried: Sequence[int]) -> str:
     if view.result:
         return headline(t, view, names)
     if scene.status is not Status.PLAYING:
@@ -179,7 +179,7 @@ def _prompt(t: Words, view: View) -> str:
     return t("Throw in more, or pass") if bout.taking else t("Throw in, or say done")
 
 
-def closed_line(t: Words, scene: Scene) -> str:
+def closed_line(t: Words, scene: TableView) -> str:
     if scene.status is Status.EXPIRED:
         return t("💤 Nobody played for a long time, so this table is closed. /new opens another.")
     return t("🛑 This table is closed. /new opens another.")

@@ -1,12 +1,12 @@
 """/top: the leaderboards."""
 
 from bot.chat.content import Button, Content, Row, Verb, button, paragraphs
-from bot.chat.i18n import Words, later
 from bot.chat.screens.names import as_text
 from bot.chat.screens.result import signed
+from bot.community.leaderboard import Board
+from bot.community.rating import SETTLED_GAMES, START_RATING
+from bot.i18n import Words, later
 from bot.tables import Line, Page
-from bot.tables.leaderboard import Board
-from bot.tables.rating import SETTLED_GAMES, START_RATING
 
 # The title, and the label of its button.
 _BOARDS = {

@@ -7,7 +7,7 @@ import pytest_asyncio
 
 from bot.playground.api import FakeTelegram
 from tests.support.process import BotProcess
-from tests.support.second_hall import deal_known_cards
+from tests.support.second_registry import deal_known_cards
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -16,7 +16,7 @@ def places(top):
 
 async def test_top_is_paged_and_always_shows_whoever_asks(telegram):
     people = await introduce(telegram, 12)
-    group = telegram.add_group("Club", people)
+    group = telegram.add_group("Services", people)
     for players in (people[:4], people[4:8], people[8:]):
         await start_game(await open_lobby(group, players), players)
         for player in players:

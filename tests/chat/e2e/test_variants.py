@@ -8,7 +8,7 @@ import pytest
 
 from bot.engine import Deal, Game, Rules, shuffled_deck
 from bot.engine.presets import PRESETS
-from bot.storage.entities import Kind, Mover, Seat, Setup, Status, Table
+from bot.model import Kind, Mover, Seat, Setup, Status, Table
 from tests.support.playing import (
     ask,
     exported,
@@ -23,7 +23,7 @@ from tests.support.playing import (
     walk,
 )
 from tests.support.random_play import play_out
-from tests.support.second_hall import second_hall
+from tests.support.second_registry import second_registry
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -60,13 +60,13 @@ def one_take_from_a_pair():
 async def test_after_a_pair_of_epaulettes_the_ladder_moves_that_player_up_a_rank(telegram, bot):
     giver, fool = people = await introduce(telegram, 2)
     game = one_take_from_a_pair()
-    async with second_hall(bot) as hall:
-        seats = tuple([Seat(await hall.directory.find_person(person.id)) for person in people])
+    async with second_registry(bot) as registry:
+        seats = tuple([Seat(await registry.directory.find_person(person.id)) for person in people])
         setup, start = Setup(game.deal.rules, ladder=True, timer=0), Game.start(game.deal)
-        live = await hall.create(
+        live = await registry.create(
             Table(Kind.FRIENDS, setup, seats, "0", status=Status.PLAYING, game=start, started_at=0), None
         )
-        await hall.change(live, lambda table: replace(table, game=game, movers=(Mover.PERSON,) * len(game.moves)))
+        await registry.change(live, lambda table: replace(table, game=game, movers=(Mover.PERSON,) * len(game.moves)))
     fool.send("/games")
     hand = await eventually(lambda: hand_of(fool))
     await tap_when_there(fool, hand, "Take")

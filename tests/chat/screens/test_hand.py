@@ -6,7 +6,7 @@ from bot.chat.content import ANSWER_LIMIT, length
 from bot.chat.screens.hand import Question, hand_popup, hand_screen
 from bot.engine import parse_card
 from bot.engine.cards import format_cards, full_deck
-from bot.storage.entities import Status
+from bot.model import Status
 from tests.support.positions import midgame, play, stacked
 from tests.support.scenes import EN, RU, buttons, hand, labels, read, scene_at, table_of
 

@@ -14,14 +14,14 @@ from bot.chat.screens.settings import settings_screen
 from bot.engine import Rules
 from bot.engine.presets import PRESETS
 from bot.engine.rules import OPTIONS
-from bot.storage.entities import Group, Kind, Seat, Setup, Table
-from bot.tables import COMPUTERS, scene_of
+from bot.model import Group, Kind, Seat, Setup, Table
+from bot.tables import COMPUTERS, view_of
 from tests.support.scenes import EN, HOSTILE_NAMES, LINKS, NAMES, RU, buttons, person, read
 
 
 def lobby(t, page=HOME, names=NAMES[:2], setup=None):
     seats = tuple(Seat(person(number, name)) for number, name in enumerate(names))
-    return lobby_screen(t, scene_of(Table(Kind.GROUP, setup or Setup(), seats, "code")), LINKS, page)
+    return lobby_screen(t, view_of(Table(Kind.GROUP, setup or Setup(), seats, "code")), LINKS, page)
 
 
 def offered(draw):
@@ -84,7 +84,7 @@ def test_each_option_is_explained_in_a_line():
 
 @pytest.mark.parametrize("page", [HOME, "presets", "options", "deal", "deck", "timer", "computers"])
 def test_join_and_start_are_the_last_row_of_every_page_of_a_lobby(page):
-    scene = scene_of(Table(Kind.GROUP, Setup(timer=60), (Seat(person(1, "Ann")),), "0"))
+    scene = view_of(Table(Kind.GROUP, Setup(timer=60), (Seat(person(1, "Ann")),), "0"))
     assert [item.text for item in lobby_screen(EN, scene, LINKS, page).keyboard[-1]] == ["🙋 Join", "▶️ Start"]
 
 

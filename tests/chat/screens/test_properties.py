@@ -17,7 +17,7 @@ from bot.chat.screens.rules import rules_screen
 from bot.chat.screens.table import group_table
 from bot.engine import Action, Deal, Rules, parse_card, parse_move, shuffled_deck
 from bot.engine.events import Played
-from bot.storage.entities import Mover, Presence
+from bot.model import Mover, Presence
 from bot.tables import Hint, Reason
 from bot.tables.archive import open_bout
 from bot.tables.outcome import judge

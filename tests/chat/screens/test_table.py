@@ -7,7 +7,7 @@ import pytest
 from bot.chat.screens.names import as_text, clean_name
 from bot.chat.screens.result import result_screen, winners
 from bot.chat.screens.table import group_table
-from bot.storage.entities import Presence
+from bot.model import Presence
 from bot.tables.outcome import judge
 from tests.support.positions import midgame, play, stacked
 from tests.support.scenes import EN, LINKS, RU, labels, read, scene_at, table_of

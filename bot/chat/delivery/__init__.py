@@ -1,1 +1,0 @@
-"""Getting messages to Telegram: pacing, retrying, and keeping each screen at the newest state."""

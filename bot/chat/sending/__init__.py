@@ -1,0 +1,1 @@
+"""Getting messages to Telegram: pacing and retrying. Knows no table."""

@@ -1,0 +1,125 @@
+"""The Bot API calls that carry a `Content`."""
+
+import asyncio
+import contextlib
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
+from telegram.error import BadRequest, TelegramError
+
+from bot.chat.content import ANSWER_LIMIT, Answer, Content, Picture, clip
+
+_HTML = "HTML"
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class Place(NamedTuple):
+    """A chat and, in a forum, the topic; 0 is none or General."""
+
+    chat_id: int
+    topic: int = 0
+
+
+def says(error: TelegramError, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)
+
+
+def forbids_photos(error: TelegramError) -> bool:
+    return says(error, "rights to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden")
+
+
+class BotApi:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._easel = ThreadPoolExecutor(1, "pictures")
+
+    async def send(self, place: Place, content: Content, silent: bool = False, reply_to: int | None = None) -> int:
+        common: dict[str, Any] = {
+            "parse_mode": _HTML,
+            "message_thread_id": place.topic or None,
+            "disable_notification": silent or None,
+            "reply_parameters": ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None,
+            "api_kwargs": _markup(content),
+        }
+        if content.document:
+            name, data = content.document
+            message = await self._bot.send_document(place.chat_id, data, content.text, filename=name, **common)
+        elif content.picture:
+            photo = await self._draw(content.picture)
+            message = await self._bot.send_photo(place.chat_id, photo, content.text, filename="table.jpg", **common)
+        else:
+            message = await self._bot.send_message(
+                place.chat_id, content.text, link_preview_options=_NO_PREVIEW, **common
+            )
+        return message.message_id
+
+    async def edit(self, chat_id: int, message_id: int, content: Content, same_picture: bool = False) -> None:
+        where: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id, "api_kwargs": _markup(content)}
+        try:
+            if content.picture is None:
+                await self._edit_text(chat_id, message_id, content)
+            elif same_picture:
+                await self._bot.edit_message_caption(caption=content.text, parse_mode=_HTML, **where)
+            else:
+                media = InputMediaPhoto(await self._draw(content.picture), content.text, _HTML, filename="table.jpg")
+                await self._bot.edit_message_media(media, **where)
+        except BadRequest as error:
+            if not says(error, "not modified"):
+                raise
+
+    async def delete(self, chat_id: int, message_id: int) -> None:
+        # Gone already, or too old to delete: either way there is nothing more to do.
+        with contextlib.suppress(BadRequest):
+            await self._bot.delete_message(chat_id, message_id)
+
+    async def answer(self, tap_id: str, answer: Answer) -> None:
+        text = clip(answer.text, ANSWER_LIMIT) or None
+        await self._bot.answer_callback_query(tap_id, text, answer.alert or None, answer.url)
+
+    async def open_ephemeral(self, place: Place, user_id: int, tap_id: str, harmless: str) -> tuple[int, bool]:
+        """Send a line meant for one member. Gives its id, and whether the server kept it from the others."""
+        parameters = {"receiver_user_id": user_id, "callback_query_id": tap_id}
+        message = await self._bot.send_message(
+            place.chat_id,
+            harmless,
+            message_thread_id=place.topic or None,
+            disable_notification=True,
+            api_kwargs={"ephemeral_message_parameters": parameters},
+        )
+        own_id = message.api_kwargs.get("ephemeral_message_id")
+        return (own_id, True) if own_id is not None and not message.message_id else (message.message_id, False)
+
+    async def edit_ephemeral(self, chat_id: int, user_id: int, message_id: int, content: Content) -> None:
+        """The only call that brings cards into a group. A server without ephemeral messages does not know it."""
+        where = {"chat_id": chat_id, "receiver_user_id": user_id, "ephemeral_message_id": message_id}
+        try:
+            await self._bot.do_api_request(
+                "editEphemeralMessageText", {**where, "text": content.text, "parse_mode": _HTML, **_markup(content)}
+            )
+        except BadRequest as error:
+            if not says(error, "not modified"):
+                raise
+
+    async def delete_ephemeral(self, chat_id: int, user_id: int, message_id: int) -> None:
+        where = {"chat_id": chat_id, "receiver_user_id": user_id, "ephemeral_message_id": message_id}
+        with contextlib.suppress(BadRequest):
+            await self._bot.do_api_request("deleteEphemeralMessage", where)
+
+    async def _edit_text(self, chat_id: int, message_id: int, content: Content) -> None:
+        """The commonest call. The typed method would parse the echoed message, an eighth of a tap's cost."""
+        text = {"text": content.text, "parse_mode": _HTML, "link_preview_options": {"is_disabled": True}}
+        await self._bot.do_api_request(
+            "editMessageText", {"chat_id": chat_id, "message_id": message_id, **text, **_markup(content)}
+        )
+
+    async def _draw(self, picture: Picture) -> bytes:
+        return await asyncio.get_running_loop().run_in_executor(self._easel, picture.draw)
+
+
+def _markup(content: Content) -> dict[str, Any]:
+    """As plain JSON: building the library's button objects would cost more than the move itself."""
+    rows = [
+        [{key: value for key, value in item._asdict().items() if value} for item in row] for row in content.keyboard
+    ]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}

@@ -1,0 +1,1 @@
+"""Keeping each screen of a table at the newest state."""

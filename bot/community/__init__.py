@@ -1,0 +1,1 @@
+"""What spans tables: people, ratings and boards."""

@@ -1,0 +1,107 @@
+"""Use cases about people and groups themselves: names, defaults, being forgotten, and a group's move."""
+
+import asyncio
+import contextlib
+import logging
+
+from bot.model import Group, Person, Receipt, Setup
+from bot.storage import tables as stored
+from bot.storage.errors import ConflictError, StorageError
+from bot.tables.games import Games
+from bot.tables.lobbies import Lobbies
+from bot.tables.refusal import RefusedError
+from bot.tables.registry import Actor, LiveTable, TableRegistry
+
+log = logging.getLogger(__name__)
+
+
+class People:
+    def __init__(self, registry: TableRegistry, lobbies: Lobbies, games: Games) -> None:
+        self._registry = registry
+        self._directory = registry.directory
+        self._lobbies = lobbies
+        self._games = games
+        # Two service messages and a refused edit can all report one upgrade at once.
+        self._moving = asyncio.Lock()
+
+    async def find(self, telegram_id: int) -> Person | None:
+        return await self._directory.find_person(telegram_id)
+
+    async def meet(self, telegram_id: int, name: str, language: str, in_private: bool) -> Person:
+        """The person behind an update, with their name and language kept current."""
+        person = await self.find(telegram_id)
+        if person is None:
+            return await self._directory.add_person(telegram_id, name, language, in_private or None)
+        if (person.name, person.client_language) != (name, language):
+            await self._directory.change_person(person, name=name, client_language=language)
+        if in_private:
+            await self.set_reachable(person, True)
+        return person
+
+    async def set_reachable(self, person: Person, reachable: bool) -> None:
+        if person.reachable is not reachable:
+            await self._directory.change_person(person, reachable=reachable)
+            for live in await self._lobbies.of_person(person):
+                await self._games.unsettle(live)
+
+    async def set_up(self, actor: Actor, setup: Setup) -> None:
+        setup.rules.check()
+        await self._directory.change_person(actor.person, actor.receipt, setup=setup)
+
+    async def set_listed(self, actor: Actor, listed: bool) -> None:
+        await self._directory.change_person(actor.person, actor.receipt, listed=listed)
+
+    async def forget(self, person: Person, receipt: Receipt | None = None) -> None:
+        """Leave every table, then erase the name and the id. Each step can be repeated after a crash."""
+        tables = await self._lobbies.of_person(person)
+        for live in tables:
+            with contextlib.suppress(RefusedError):
+                await self._games.leave(Actor(person), live)
+        blank = {"telegram_id": None, "name": "", "reachable": False, "listed": False, "setup": Setup()}
+        await self._directory.change_person(person, receipt, **blank)
+        # The erasure stands, whatever fails now; the caretaker makes up for it.
+        with contextlib.suppress(StorageError):
+            await self._registry.database.scrub()
+            for live in tables:
+                if live.table.status.open:
+                    await self._games.unsettle(live)
+
+    async def find_group(self, telegram_id: int) -> Group | None:
+        return await self._directory.find_group(telegram_id)
+
+    async def group(self, telegram_id: int) -> Group:
+        return await self._directory.ensure_group(telegram_id)
+
+    async def set_up_group(self, group: Group, setup: Setup, receipt: Receipt | None = None) -> None:
+        setup.rules.check()
+        await self._directory.change_group(group, setup, receipt)
+
+    async def tables_of(self, group: Group) -> list[LiveTable]:
+        async with self._registry.database.read() as connection:
+            ids = await stored.open_in_group(connection, group.id)
+        return await self._registry.get_all(ids)
+
+    async def move_group(self, old_id: int, new_id: int) -> None:
+        """Carry a group's tables, settings and boards over to its supergroup. Telling it twice does no harm."""
+        async with self._moving:
+            try:
+                await self._move_group(old_id, new_id)
+            except ConflictError:
+                # A command in the supergroup made its twin, or a table there, in the meantime.
+                await self._move_group(old_id, new_id)
+
+    async def _move_group(self, old_id: int, new_id: int) -> None:
+        group, twin = await self.find_group(old_id), await self.find_group(new_id)
+        if group is None or twin is group:
+            return
+        tables = await self.tables_of(group)
+        for newer in await self.tables_of(twin) if twin else []:
+            if any(live.table.topic == newer.table.topic for live in tables):
+                with contextlib.suppress(RefusedError):
+                    await self._games.stop(newer)
+            else:
+                tables.append(newer)
+        await self._directory.move_group(group, new_id, twin)
+        for live in tables:
+            await self._registry.refresh(live)
+        log.info("group %d: upgraded to a supergroup, with %d open tables", group.id, len(tables))

@@ -1,0 +1,36 @@
+"""How a game ended."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    # Neither first nor the fool.
+    SAFE = "safe"
+    DRAW = "draw"
+    FOOL = "fool"
+
+
+@dataclass(slots=True)
+class SeatResult:
+    """How a game ended for one person. Seats with the same `side` won or lost together."""
+
+    seat: int
+    person_id: int
+    side: int
+    place: int
+    outcome: Outcome
+    resigned: bool
+    # Two or more people played.
+    rated: bool
+    variant: str
+    # The computers' level in a game against computers alone.
+    computer: str | None = None
+    epaulettes_worn: int = 0
+    epaulettes_given: int = 0
+    climbed_ladder: bool = False
+    # Wins in a row, or if negative, times the fool in a row.
+    streak: int = 0
+    rating: int | None = None
+    rating_change: int | None = None

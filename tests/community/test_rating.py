@@ -1,0 +1,70 @@
+import pytest
+
+from bot.community.rating import FAMILIAR_GAMES, FAMILIARITY_HALF_LIFE, Ledger
+from tests.support.results import game_result
+
+
+def changes(ledger, *sides, **options):
+    game = game_result(*sides, **options)
+    ledger.enter(game)
+    return [seat.rating_change for seat in game.seats]
+
+
+def test_two_newcomers_start_from_1000():
+    game = game_result(1, 2)
+    Ledger().enter(game)
+    assert [(seat.rating, seat.rating_change) for seat in game.seats] == [(1040, 40), (960, -40)]
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_an_earlier_place_gains_more(players):
+    gained = changes(Ledger(), *range(players))
+    assert gained == sorted(set(gained), reverse=True)
+    assert gained[0] > 0 > gained[-1]
+
+
+def test_partners_gain_alike_and_a_lone_leaver_is_not_rated_against_a_sum():
+    assert len(set(changes(Ledger(), (1, 2), (3, 4))[:2])) == 1
+    assert changes(Ledger(), (1, 2), 3)[-1] == changes(Ledger(), (1, 2), (3, 4))[-1]
+
+
+def test_a_leaver_never_gains_though_others_left_before():
+    game = game_result(1, 2, 3, 4)
+    for seat in game.seats[1:]:
+        seat.resigned = True
+    Ledger().enter(game)
+    stayed, *left = [seat.rating_change for seat in game.seats]
+    assert stayed > 0 == max(left) > left[-1]
+
+
+def test_partners_against_computers_gain_nothing():
+    assert changes(Ledger(), (1, 2)) == [0, 0]
+
+
+def test_beating_a_stronger_player_gains_more():
+    ledger = Ledger()
+    for victim in range(10, 20):
+        changes(ledger, 1, victim)
+    assert changes(ledger, 2, 1)[0] > changes(ledger, 3, 10)[0]
+
+
+def test_the_same_two_accounts_gain_less_and_less_until_they_have_been_apart():
+    def gain(familiar, at=0):
+        ledger = Ledger()
+        for _ in range(familiar):
+            changes(ledger, 1, 2)
+        # The same skills in every case, so that only the repetition differs.
+        ledger.skills.clear()
+        return changes(ledger, 1, 2, at=at)[0]
+
+    assert [gain(games) for games in (0, FAMILIAR_GAMES, 3 * FAMILIAR_GAMES, 7 * FAMILIAR_GAMES)] == [40, 20, 10, 5]
+    assert gain(2 * FAMILIAR_GAMES, at=FAMILIARITY_HALF_LIFE) == 20
+
+
+def test_a_board_score_is_the_sum_of_the_shown_changes():
+    ledger = Ledger()
+    games = [game_result(*order, group_id=7) for order in [(1, 2, 3), (2, 1), (1, 3), (3, 2, 1)]]
+    for game in games:
+        ledger.enter(game)
+    totals = ledger.totals["group:7", 1]
+    assert (1000 + totals.score, totals.games, totals.wins, totals.fools) == (games[-1].seats[-1].rating, 4, 2, 2)

@@ -1,0 +1,34 @@
+"""Storing tables beside a running bot, as a second process would."""
+
+from contextlib import asynccontextmanager
+
+from bot.model import Kind, Seat, Setup, Status, Table
+from bot.storage.database import Database, now
+from bot.storage.directory import Directory
+from bot.tables.registry import TableRegistry
+from bot.tasks import Tasks
+from tests.support.playing import hand_of
+from tests.support.waiting import eventually
+
+
+@asynccontextmanager
+async def second_registry(bot):
+    database = Database(bot.settings["DATABASE_URL"])
+    try:
+        yield TableRegistry(database, Directory(database), Tasks())
+    finally:
+        await database.aclose()
+
+
+async def deal_known_cards(bot, game, people, group=None):
+    """Seats people at this game. Returns their hands."""
+    async with second_registry(bot) as registry:
+        seats = tuple([Seat(await registry.directory.find_person(person.id)) for person in people])
+        dealt = {"status": Status.PLAYING, "game": game, "salt": "0" * 32, "started_at": now()}
+        kind, place = (Kind.GROUP, await registry.directory.ensure_group(group.id)) if group else (Kind.FRIENDS, None)
+        setup = Setup(game.deal.rules, timer=0, language="en")
+        await registry.create(Table(kind, setup, seats, "0", group=place, **dealt), None)
+    # Listing the games wakes the table.
+    people[0].send("/games")
+    await eventually(lambda: all(map(hand_of, people)))
+    return [hand_of(person) for person in people]
