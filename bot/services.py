@@ -3,7 +3,7 @@
 from bot.ai.thinker import Thinker
 from bot.community.leaderboard import Leaderboard
 from bot.community.people import People
-from bot.model import Receipt
+from bot.model import RequestKey
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.directory import Directory
@@ -43,7 +43,7 @@ class Services:
         self._thinker.start()
         self.caretaker.start()
 
-    async def last_receipts(self) -> set[Receipt]:
+    async def last_receipts(self) -> set[RequestKey]:
         return await self._database.last_receipts()
 
     async def healthy(self) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 
-from bot.model import Group, Person, Receipt, Setup
+from bot.model import Group, Person, RequestKey, Setup
 from bot.storage import tables as stored
 from bot.storage.errors import ConflictError, StorageError
 from bot.tables.games import Games
@@ -51,7 +51,7 @@ class People:
     async def set_listed(self, actor: Actor, listed: bool) -> None:
         await self._directory.change_person(actor.person, actor.receipt, listed=listed)
 
-    async def forget(self, person: Person, receipt: Receipt | None = None) -> None:
+    async def forget(self, person: Person, receipt: RequestKey | None = None) -> None:
         """Leave every table, then erase the name and the id. Each step can be repeated after a crash."""
         tables = await self._lobbies.of_person(person)
         for live in tables:
@@ -72,7 +72,7 @@ class People:
     async def group(self, telegram_id: int) -> Group:
         return await self._directory.ensure_group(telegram_id)
 
-    async def set_up_group(self, group: Group, setup: Setup, receipt: Receipt | None = None) -> None:
+    async def set_up_group(self, group: Group, setup: Setup, receipt: RequestKey | None = None) -> None:
         setup.rules.check()
         await self._directory.change_group(group, setup, receipt)
 

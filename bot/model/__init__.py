@@ -2,7 +2,7 @@
 
 from bot.model.people import Group, Person
 from bot.model.post import Post
-from bot.model.request import Receipt
+from bot.model.request import RequestKey
 from bot.model.result import Outcome, SeatResult
 from bot.model.settings import Setup
 from bot.model.table import Kind, Mover, Presence, Seat, Status, Table
@@ -15,7 +15,7 @@ __all__ = [
     "Person",
     "Post",
     "Presence",
-    "Receipt",
+    "RequestKey",
     "Seat",
     "SeatResult",
     "Setup",

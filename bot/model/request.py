@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Receipt(NamedTuple):
+class RequestKey(NamedTuple):
     """Names one update. It is stored with the update's effect, so that the effect happens once."""
 
     update_id: int

@@ -13,7 +13,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.model import Receipt
+from bot.model import RequestKey
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.schema import Base
 from bot.storage.schema.receipts import ReceiptRow
@@ -82,7 +82,7 @@ class Database:
                 yield connection
 
     @asynccontextmanager
-    async def write(self, *receipts: Receipt | None) -> AsyncIterator[AsyncConnection]:
+    async def write(self, *receipts: RequestKey | None) -> AsyncIterator[AsyncConnection]:
         """One transaction, which also stores the receipts of the updates that caused it."""
         with _own_errors():
             async with asyncio.timeout(PATIENCE_SECONDS):
@@ -102,10 +102,10 @@ class Database:
             return False
         return True
 
-    async def last_receipts(self) -> set[Receipt]:
+    async def last_receipts(self) -> set[RequestKey]:
         newest = select(ReceiptRow.update_id, ReceiptRow.fingerprint).order_by(ReceiptRow.handled_at.desc())
         async with self.read() as connection:
-            return set(map(Receipt._make, await connection.execute(newest.limit(_LAST_RECEIPTS))))
+            return set(map(RequestKey._make, await connection.execute(newest.limit(_LAST_RECEIPTS))))
 
     async def drop_old_receipts(self) -> None:
         async with self.write() as connection:
@@ -151,7 +151,7 @@ async def upsert(
         await connection.execute(replacing, rows[start : start + _ROWS_A_STATEMENT])
 
 
-async def _store_receipts(connection: AsyncConnection, receipts: list[Receipt]) -> None:
+async def _store_receipts(connection: AsyncConnection, receipts: list[RequestKey]) -> None:
     if receipts:
         try:
             await connection.execute(_INSERT_RECEIPT, [{**item._asdict(), "handled_at": now()} for item in receipts])

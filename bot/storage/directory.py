@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model import Group, Person, Receipt, Setup
+from bot.model import Group, Person, RequestKey, Setup
 from bot.recent import Recent
 from bot.storage import boards
 from bot.storage.database import Database
@@ -48,7 +48,7 @@ class Directory:
             found |= {row.id: self._person(row) for row in rows}
         return found
 
-    async def change_person(self, person: Person, receipt: Receipt | None = None, **changes: Any) -> None:
+    async def change_person(self, person: Person, receipt: RequestKey | None = None, **changes: Any) -> None:
         """Store the changes, and only then show them in the object. Somebody who was forgotten stays blank."""
         values = {name: value.to_json() if isinstance(value, Setup) else value for name, value in changes.items()}
         async with self._database.write(receipt) as connection:
@@ -82,7 +82,7 @@ class Directory:
             (await connection.execute(select(GroupRow).where(GroupRow.id == group_id))).one()
         )
 
-    async def change_group(self, group: Group, setup: Setup, receipt: Receipt | None = None) -> None:
+    async def change_group(self, group: Group, setup: Setup, receipt: RequestKey | None = None) -> None:
         async with self._database.write(receipt) as connection:
             await connection.execute(update(GroupRow).where(GroupRow.id == group.id).values(setup=setup.to_json()))
         group.setup = setup

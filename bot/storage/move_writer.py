@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from bot.model import Receipt
+from bot.model import RequestKey
 from bot.storage.database import Database
 from bot.storage.errors import AlreadyHandledError, ConflictError
 from bot.storage.tables import Change, save_moves
@@ -13,7 +13,7 @@ _LARGEST_BATCH = 200
 
 class _Waiting(NamedTuple):
     change: Change
-    receipt: Receipt | None
+    receipt: RequestKey | None
     committed: asyncio.Future[None]
 
 
@@ -23,7 +23,7 @@ class MoveWriter:
         self._queue: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
 
-    async def save(self, change: Change, receipt: Receipt | None) -> None:
+    async def save(self, change: Change, receipt: RequestKey | None) -> None:
         """Returns once the moves are on disk."""
         committed = asyncio.get_running_loop().create_future()
         # Whoever waits may be cancelled at shutdown, and a failure that nobody reads is logged as a bug.

@@ -2,7 +2,7 @@
 
 from bot.ai.coach import CardCount, Hint, Reason
 from bot.ai.roster import LEVELS, PERSONALITIES
-from bot.model import Group, Kind, Outcome, Person, Post, Presence, Receipt, Seat, Setup, Status
+from bot.model import Group, Kind, Outcome, Person, Post, Presence, RequestKey, Seat, Setup, Status
 from bot.storage.boards import Line, Page
 from bot.storage.database import now
 from bot.storage.errors import AlreadyHandledError, StorageError
@@ -32,8 +32,8 @@ __all__ = [
     "Post",
     "Presence",
     "Reason",
-    "Receipt",
     "RefusedError",
+    "RequestKey",
     "Rivalry",
     "Seat",
     "Seen",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine import Move
-from bot.model import Receipt, Status, Table
+from bot.model import RequestKey, Status, Table
 from bot.tables import playing
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.registry import Actor, LiveTable, TableRegistry
@@ -27,7 +27,7 @@ class Games:
         await self._registry.change(live, lambda table: playing.vote_to_stop(table, actor.person), actor.receipt)
         return playing.stop_votes_missing(live.table)
 
-    async def stop(self, live: LiveTable, receipt: Receipt | None = None) -> None:
+    async def stop(self, live: LiveTable, receipt: RequestKey | None = None) -> None:
         """End the table at once."""
 
         def stopped(table: Table) -> Table:

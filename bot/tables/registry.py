@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from bot.community.results import record_results
 from bot.engine import DurakError, RulesError
-from bot.model import Person, Post, Receipt, Table
+from bot.model import Person, Post, RequestKey, Table
 from bot.recent import Recent
 from bot.storage import tables as stored
 from bot.storage.database import Database, now
@@ -36,7 +36,7 @@ class Actor(NamedTuple):
     """Who asks, and by which update."""
 
     person: Person
-    receipt: Receipt | None = None
+    receipt: RequestKey | None = None
 
 
 @dataclass(eq=False)
@@ -80,7 +80,7 @@ class TableRegistry:
                 tables.append(await self.get(table_id))
         return tables
 
-    async def create(self, table: Table, receipt: Receipt | None) -> LiveTable:
+    async def create(self, table: Table, receipt: RequestKey | None) -> LiveTable:
         """Raises `ConflictError` where the group's place, or the rematch, is taken."""
         table = replace(table, touched_at=now())
         async with self.database.write(receipt) as connection:
@@ -88,7 +88,7 @@ class TableRegistry:
         log.info("game %d: opened (%s, %s)", table.id, table.kind, table.status)
         return self._live.get(table.id) or self._admit(LiveTable(table))
 
-    async def change(self, live: LiveTable, edit: Edit, receipt: Receipt | None = None) -> bool:
+    async def change(self, live: LiveTable, edit: Edit, receipt: RequestKey | None = None) -> bool:
         """Apply `edit` to the newest version of the table and commit. Returns whether anything changed."""
         if receipt:
             self.asked_at = time.monotonic()
@@ -124,7 +124,7 @@ class TableRegistry:
         async with live.lock:
             await self._reload(live)
 
-    async def _commit(self, live: LiveTable, new: Table, receipt: Receipt | None) -> None:
+    async def _commit(self, live: LiveTable, new: Table, receipt: RequestKey | None) -> None:
         old = live.table
         change = stored.Change(old, replace(new, version=old.version + 1, touched_at=now()))
         new = change.new

@@ -4,7 +4,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from bot.chat import i18n
+from bot import i18n
 from bot.chat.screens.guide import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.engine.cards import parse_cards
 from bot.engine.deal import deck_hash

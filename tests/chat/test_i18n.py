@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po
 
-from bot.chat import i18n
+from bot import i18n
 from bot.chat.content import ANSWER_LIMIT, length
 from bot.chat.screens.coach import REASONS as HINT_REASONS
 from bot.chat.screens.names import COMPUTER_WORDS, VARIANT_WORDS, variant_name

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from bot.chat.delivery import pings
+from bot.chat.sync import pings
 from bot.chat.sync.state import SyncState
 from bot.tables import LiveTable
 from tests.support.positions import midgame, play

@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, select, text, update
 
-from bot.model import Receipt
+from bot.model import RequestKey
 from bot.storage.database import RECEIPT_SECONDS, Database, database_url, upsert
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.migrate import migrate
@@ -78,37 +78,37 @@ async def test_foreign_keys_are_enforced(database):
 
 
 async def test_a_receipt_lets_its_effect_happen_once(database):
-    await add_group(database, 1, Receipt(7, 1))
+    await add_group(database, 1, RequestKey(7, 1))
     with pytest.raises(AlreadyHandledError):
-        await add_group(database, 2, Receipt(7, 1))
+        await add_group(database, 2, RequestKey(7, 1))
     # Telegram's numbers start afresh after a quiet week.
-    await add_group(database, 3, Receipt(7, 2))
+    await add_group(database, 3, RequestKey(7, 2))
     assert await count(database, GroupRow) == 2
-    assert await database.last_receipts() == {Receipt(7, 1), Receipt(7, 2)}
+    assert await database.last_receipts() == {RequestKey(7, 1), RequestKey(7, 2)}
 
 
 async def test_an_effect_that_fails_leaves_no_receipt(database):
     await add_group(database, 1)
     with pytest.raises(ConflictError):
-        await add_group(database, 1, Receipt(7, 1))
-    await add_group(database, 2, Receipt(7, 1))
+        await add_group(database, 1, RequestKey(7, 1))
+    await add_group(database, 2, RequestKey(7, 1))
 
 
 async def test_of_one_update_in_two_processes_one_takes_effect(database, url):
     async with aclosing(Database(url)) as second:
-        both = [add_group(database, 1, Receipt(7, 1)), add_group(second, 2, Receipt(7, 1))]
+        both = [add_group(database, 1, RequestKey(7, 1)), add_group(second, 2, RequestKey(7, 1))]
         outcomes = await asyncio.gather(*both, return_exceptions=True)
     assert {type(outcome) for outcome in outcomes} == {type(None), AlreadyHandledError}
 
 
 async def test_receipts_are_dropped_once_telegram_can_no_longer_repeat_them(database):
-    await add_group(database, 1, Receipt(1, 0), Receipt(2, 0))
+    await add_group(database, 1, RequestKey(1, 0), RequestKey(2, 0))
     async with database.write() as connection:
         for number, age in ((1, RECEIPT_SECONDS + 1), (2, 24 * 3600)):
             aged = update(ReceiptRow).filter_by(update_id=number).values(handled_at=ReceiptRow.handled_at - age)
             await connection.execute(aged)
     await database.drop_old_receipts()
-    assert await database.last_receipts() == {Receipt(2, 0)}
+    assert await database.last_receipts() == {RequestKey(2, 0)}
 
 
 async def test_upsert_takes_more_rows_than_one_statement_holds(database):

@@ -16,7 +16,7 @@ from bot.chat.sync.ephemeral_hands import EphemeralHands
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.i18n import Words, later, words
 from bot.services import Services
-from bot.tables import Actor, Group, LiveTable, Person, Receipt
+from bot.tables import Actor, Group, LiveTable, Person, RequestKey
 
 R = TypeVar("R", Command, Tap)
 ADMIN_CHECK_SECONDS = 4
@@ -55,7 +55,7 @@ class ChatParts:
 class Context(Generic[R]):
     chat: ChatParts
     request: R
-    receipt: Receipt
+    receipt: RequestKey
     # None behind a shared id.
     asker: Person | None
     # The asker's language.

@@ -16,7 +16,7 @@ from bot.chat.sending.pacing import Bucket
 from bot.engine import RulesError
 from bot.i18n import Words, words
 from bot.recent import Recent
-from bot.tables import AlreadyHandledError, Receipt, RefusedError, StorageError
+from bot.tables import AlreadyHandledError, RefusedError, RequestKey, StorageError
 from bot.tasks import Tasks, insist
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ _EXPECTED = (RefusedError, RulesError, DeclinedError, StorageError, AlreadyHandl
 
 
 class Router:
-    def __init__(self, chat: ChatParts, tasks: Tasks, scale: float, handled: Container[Receipt]) -> None:
+    def __init__(self, chat: ChatParts, tasks: Tasks, scale: float, handled: Container[RequestKey]) -> None:
         """`handled` holds the last receipts from before the start."""
         self._handled = handled
         self._chat = chat
@@ -40,7 +40,7 @@ class Router:
         self._allowances: Recent[tuple[type, int], Bucket] = Recent(20_000)
         self._database_failed_at = float("-inf")
 
-    async def handle(self, request: Request, receipt: Receipt) -> None:
+    async def handle(self, request: Request, receipt: RequestKey) -> None:
         match request:
             # Back after a crash. Checked anew, a move that counted would be told that its card is gone.
             case Tap() if receipt in self._handled:
@@ -67,7 +67,7 @@ class Router:
         else:
             await work
 
-    async def _tap(self, tap: Tap, receipt: Receipt) -> None:
+    async def _tap(self, tap: Tap, receipt: RequestKey) -> None:
         ctx = Context(self._chat, tap, receipt, None, words(tap.sender.language))
         answer: Answer | None = None
         try:
@@ -96,7 +96,7 @@ class Router:
         await self._identify(ctx, meet=verb != Verb.FORGET)
         return await handler(ctx, *arguments)
 
-    async def _command(self, command: Command, receipt: Receipt) -> None:
+    async def _command(self, command: Command, receipt: RequestKey) -> None:
         ctx = Context(self._chat, command, receipt, None, words(command.sender.language if command.sender else None))
         handler = (
             routes.IN_GROUP.get(command.name)

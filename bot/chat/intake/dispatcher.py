@@ -9,12 +9,12 @@ from telegram import User
 
 from bot.chat.intake.updates import Request, Tap, Upgrade, parse
 from bot.recent import Recent
-from bot.tables import Receipt
+from bot.tables import RequestKey
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[[Request, Receipt], Awaitable[None]]
+Handler = Callable[[Request, RequestKey], Awaitable[None]]
 
 
 class Dispatcher:
@@ -23,9 +23,9 @@ class Dispatcher:
         self._me = me
         self._tasks = tasks
         self._last_in_chat: dict[int, asyncio.Task[None]] = {}
-        self._running: dict[Receipt, asyncio.Task[None]] = {}
+        self._running: dict[RequestKey, asyncio.Task[None]] = {}
         # Spares a repeat its second reply. That its effect happens once is the stored receipt's work.
-        self._done: Recent[Receipt, bool] = Recent(20_000)
+        self._done: Recent[RequestKey, bool] = Recent(20_000)
 
     def submit(self, raw: Any) -> asyncio.Task[None] | None:
         """The task that ends once the update's effect is committed, or None if there is nothing to wait for."""
@@ -46,7 +46,7 @@ class Dispatcher:
         return self._running[receipt]
 
     async def _run(
-        self, request: Request, receipt: Receipt, chats: list[int], earlier: list[asyncio.Task[None]]
+        self, request: Request, receipt: RequestKey, chats: list[int], earlier: list[asyncio.Task[None]]
     ) -> None:
         try:
             if earlier:

@@ -11,7 +11,7 @@ from telegram import ChatMember, Message, Update, User
 from bot.chat.screens.names import clean_name
 from bot.chat.sending.bot_api import Place
 from bot.i18n import language_of
-from bot.tables import Receipt
+from bot.tables import RequestKey
 
 ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]
 # Anonymous admins, channels and Telegram itself write under these.
@@ -70,7 +70,7 @@ class Access:
 Request = Command | Tap | Upgrade | Access
 
 
-def parse(raw: dict[str, Any], bot: User) -> tuple[Request, Receipt] | None:
+def parse(raw: dict[str, Any], bot: User) -> tuple[Request, RequestKey] | None:
     """None for an update that needs nothing, such as an edited command. Raises on one that makes no sense."""
     request: Request | None = None
     if "callback_query" in raw:
@@ -89,7 +89,7 @@ def parse(raw: dict[str, Any], bot: User) -> tuple[Request, Receipt] | None:
     message = raw.get("message", {})
     identity = request.id if isinstance(request, Tap) else f"{message.get('message_id')} {message.get('date')}"
     fingerprint = int.from_bytes(hashlib.blake2b(identity.encode(), digest_size=4).digest())
-    return request, Receipt(int(raw["update_id"]), fingerprint)
+    return request, RequestKey(int(raw["update_id"]), fingerprint)
 
 
 def _tap(query: dict[str, Any]) -> Tap:
