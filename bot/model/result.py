@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# The formula that rates new results.
+FORMULA = 1
+
 
 class Outcome(StrEnum):
     WIN = "win"
@@ -34,3 +37,9 @@ class SeatResult:
     streak: int = 0
     rating: int | None = None
     rating_change: int | None = None
+    # The key of the game that was played. Each has ratings and boards of its own.
+    game: str = "durak"
+    # Moves that the person chose themselves: no time-out, forced move or stand-in's move.
+    moves_made: int = 0
+    # Which formula rates it, now and whenever ratings are worked out again.
+    formula: int = FORMULA

@@ -48,6 +48,9 @@ class ResultRow(Base):
     streak: Mapped[int]
     rating: Mapped[int | None]
     rating_change: Mapped[int | None]
+    game: Mapped[str] = mapped_column(server_default="durak")
+    moves_made: Mapped[int] = mapped_column(server_default="0")
+    formula: Mapped[int] = mapped_column(server_default="1")
 
 
 class SkillRow(Base):
