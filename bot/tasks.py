@@ -1,11 +1,16 @@
-"""Background tasks that are kept, logged when they fail, and stopped together."""
+"""Background tasks that are kept, logged when they fail, and stopped together; and trying work again."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from typing import Any
+from typing import Any, TypeVar
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
+from tenacity.wait import wait_base
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Tasks:
@@ -36,6 +41,39 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and task.exception():
             log.error("A background task failed", exc_info=task.exception())
+
+
+def doubling_pauses(scale: float = 1, longest: float = 5) -> wait_base:
+    """Half a second, then twice as long each time. FLOOD_SCALE is the `scale`."""
+    return wait_exponential(multiplier=0.5 / scale, max=longest / scale)
+
+
+async def retry(
+    work: Callable[[], Awaitable[T]],
+    despite: type[Exception] | tuple[type[Exception], ...],
+    *,
+    scale: float = 1,
+    longest: float = 5,
+    what: str = "Some work",
+) -> T:
+    """Await `work()` until it no longer raises `despite`, and give its result. `what` names it in the log."""
+
+    def report(state: RetryCallState) -> None:
+        log.warning("%s failed and will be tried again: %s", what, state.outcome and state.outcome.exception())
+
+    retrying = AsyncRetrying(
+        retry=retry_if_exception_type(despite), wait=doubling_pauses(scale, longest), before_sleep=report
+    )
+    return await attempt(retrying, work)
+
+
+async def attempt(retrying: AsyncRetrying, work: Callable[[], Awaitable[T]]) -> T:
+    """Tenacity awaits only what is written `async def`: it would hand back a lambda's coroutine untried."""
+
+    async def once() -> T:
+        return await work()
+
+    return await retrying(once)
 
 
 def back_off(scale: float, longest: float = 15) -> Iterator[float]:

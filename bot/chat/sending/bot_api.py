@@ -3,30 +3,19 @@
 import asyncio
 import contextlib
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any
 
 from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest
 
 from bot.chat.content import ANSWER_LIMIT, Answer, Content, Picture, clip
+from bot.chat.sending.errors import forbids_photos, says
+from bot.chat.sending.place import Place
+
+__all__ = ["BotApi", "Place", "forbids_photos", "says"]
 
 _HTML = "HTML"
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-
-
-class Place(NamedTuple):
-    """A chat and, in a forum, the topic; 0 is none or General."""
-
-    chat_id: int
-    topic: int = 0
-
-
-def says(error: TelegramError, *phrases: str) -> bool:
-    return any(phrase in error.message.lower() for phrase in phrases)
-
-
-def forbids_photos(error: TelegramError) -> bool:
-    return says(error, "rights to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden")
 
 
 class BotApi:
@@ -37,9 +26,8 @@ class BotApi:
     async def send(self, place: Place, content: Content, silent: bool = False, reply_to: int | None = None) -> int:
         common: dict[str, Any] = {
             "parse_mode": _HTML,
-            "message_thread_id": place.topic or None,
             "disable_notification": silent or None,
-            "reply_parameters": ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None,
+            **_thread(place, reply_to),
             "api_kwargs": _markup(content),
         }
         if content.document:
@@ -83,9 +71,9 @@ class BotApi:
         message = await self._bot.send_message(
             place.chat_id,
             harmless,
-            message_thread_id=place.topic or None,
             disable_notification=True,
             api_kwargs={"ephemeral_message_parameters": parameters},
+            **_thread(place),
         )
         own_id = message.api_kwargs.get("ephemeral_message_id")
         return (own_id, True) if own_id is not None and not message.message_id else (message.message_id, False)
@@ -115,6 +103,14 @@ class BotApi:
 
     async def _draw(self, picture: Picture) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._easel, picture.draw)
+
+
+def _thread(place: Place, reply_to: int | None = None) -> dict[str, Any]:
+    quoted = reply_to or place.post_id
+    return {
+        "message_thread_id": place.thread_id,
+        "reply_parameters": ReplyParameters(quoted, allow_sending_without_reply=True) if quoted else None,
+    }
 
 
 def _markup(content: Content) -> dict[str, Any]:

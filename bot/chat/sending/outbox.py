@@ -7,14 +7,16 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from datetime import timedelta
 from enum import IntEnum
 
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import RetryAfter, TelegramError
 
+from bot.chat.sending.errors import is_passing, retry_seconds
 from bot.chat.sending.pacing import Bucket, Gate, chat_buckets
 from bot.recent import Recent
 from bot.tasks import Tasks, back_off
+
+__all__ = ["Job", "Outbox", "Priority", "is_passing", "retry_seconds"]
 
 log = logging.getLogger(__name__)
 
@@ -53,17 +55,6 @@ class Job(ABC):
     def crashed(self) -> None:
         """Called while an exception of our own making is being handled. The job gets no other go."""
         log.exception("A message could not be made")
-
-
-def is_passing(error: TelegramError) -> bool:
-    """A time-out, a 5xx or a garbled answer. The library counts `BadRequest` as a network error too."""
-    return type(error) is TelegramError or (isinstance(error, NetworkError) and not isinstance(error, BadRequest))
-
-
-def retry_seconds(error: RetryAfter) -> float:
-    """The server's word, so FLOOD_SCALE does not shorten it."""
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 @dataclass(eq=False, slots=True)

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat.content import Answer, Content
-from bot.chat.sending.bot_api import BotApi, Place, forbids_photos
+from bot.chat.sending.bot_api import BotApi, Place
+from bot.chat.sending.errors import forbids_photos
 from bot.chat.sending.outbox import Job, Outbox, Priority, is_passing, retry_seconds
 from bot.tasks import Tasks, back_off
 

@@ -1,0 +1,101 @@
+"""What Telegram's errors mean, and calling it until it answers."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import TypeVar
+
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_before_delay, stop_never
+
+from bot.tasks import attempt, doubling_pauses
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+LONGEST_PAUSE_SECONDS = 15
+_NO_PHOTOS = ("rights to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden")
+_CANNOT_WRITE = (
+    "chat not found",
+    "thread not found",
+    "topic_closed",
+    "topic_deleted",
+    "not enough rights",
+    "no rights",
+    "chat_write_forbidden",
+    "chat_restricted",
+    "chat_send_plain_forbidden",
+    "have no write access",
+    "channel_private",
+)
+_MESSAGE_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid", "in the message to edit")
+
+
+def says(error: TelegramError, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)
+
+
+def is_passing(error: BaseException) -> bool:
+    """A time-out, a 5xx or a garbled answer. The library counts `BadRequest` as a network error too."""
+    return type(error) is TelegramError or (isinstance(error, NetworkError) and not isinstance(error, BadRequest))
+
+
+def is_worth_retrying(error: BaseException) -> bool:
+    return is_passing(error) or isinstance(error, RetryAfter)
+
+
+def forbids_photos(error: TelegramError) -> bool:
+    return says(error, *_NO_PHOTOS)
+
+
+def cannot_write(error: TelegramError) -> bool:
+    """The bot is blocked, kicked or muted there, or the place is gone."""
+    return isinstance(error, Forbidden) or says(error, *_CANNOT_WRITE)
+
+
+def is_message_gone(error: TelegramError) -> bool:
+    return says(error, *_MESSAGE_GONE)
+
+
+def is_account_deleted(error: TelegramError) -> bool:
+    return says(error, "user is deactivated")
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    """The server's word, so FLOOD_SCALE does not shorten it."""
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def retrying(
+    scale: float, within: float | None = None, report: Callable[[BaseException], None] | None = None
+) -> AsyncRetrying:
+    """Tries again after passing trouble, or when Telegram says to. Past `within` seconds the error is raised."""
+    pauses = doubling_pauses(scale, LONGEST_PAUSE_SECONDS)
+
+    def pause(state: RetryCallState) -> float:
+        error = state.outcome and state.outcome.exception()
+        return retry_seconds(error) if isinstance(error, RetryAfter) else pauses(state)
+
+    def before_sleep(state: RetryCallState) -> None:
+        if report and state.outcome and (error := state.outcome.exception()):
+            report(error)
+
+    return AsyncRetrying(
+        retry=retry_if_exception(is_worth_retrying),
+        wait=pause,
+        stop=stop_never if within is None else stop_before_delay(within),
+        before_sleep=before_sleep,
+        reraise=True,
+    )
+
+
+async def until_answered(
+    call: Callable[[], Awaitable[T]],
+    scale: float,
+    within: float | None = None,
+    report: Callable[[BaseException], None] | None = None,
+) -> T:
+    """The call's result. A refusal is raised at once; `report` hears of each failure that is tried again."""
+    return await attempt(retrying(scale, within, report), call)
