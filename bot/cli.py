@@ -17,12 +17,13 @@ from typing import TYPE_CHECKING, Any, NoReturn, cast
 from bot.ai import commands as players
 from bot.engine import DurakError, read_record
 from bot.engine.records import write_position
+from bot.errors import SettingsError
 from bot.lines import answer_lines
 from bot.logs import set_up_logging
-from bot.settings import SettingsError, load_settings
 from bot.storage.errors import StorageError
 
 if TYPE_CHECKING:
+    from bot.settings import Settings
     from bot.storage.database import Database
 
 DEMO_PORT = 8765
@@ -75,8 +76,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _settings() -> "Settings":
+    from bot.settings import load_settings
+
+    return load_settings()
+
+
 def _run(_args: argparse.Namespace) -> None:
-    settings = load_settings()
+    settings = _settings()
     settings.require_token()
     set_up_logging(settings.bot_token)
     from bot.chat.app import run_bot
@@ -89,7 +96,7 @@ def _demo(args: argparse.Namespace) -> None:
         raise SettingsError("--port must be from 0 to 65535")
     from bot.demo import run_demo
 
-    _serve(run_demo(load_settings(), args.port))
+    _serve(run_demo(_settings(), args.port))
 
 
 def _export(_args: argparse.Namespace) -> int:
@@ -120,7 +127,7 @@ def _rebuild(_args: argparse.Namespace) -> None:
 def _backup(args: argparse.Namespace) -> None:
     from bot.storage.backup import back_up
 
-    back_up(load_settings().database_url, args.file)
+    back_up(_settings().database_url, args.file)
 
 
 def _replay(args: argparse.Namespace) -> int:
@@ -128,12 +135,12 @@ def _replay(args: argparse.Namespace) -> int:
 
 
 def _advise(args: argparse.Namespace) -> int:
-    args.default_think_ms = load_settings().think_ms
+    args.default_think_ms = _settings().think_ms
     return _answer(args.file, players.advisor(args))
 
 
 def _arena(args: argparse.Namespace) -> int:
-    args.default_think_ms = load_settings().think_ms
+    args.default_think_ms = _settings().think_ms
     return players.run_arena(args)
 
 
@@ -151,7 +158,7 @@ def _with_database(work: Callable[["Database"], Awaitable[None]]) -> None:
     from bot.storage.database import Database
     from bot.storage.migrate import migrate
 
-    url = load_settings().database_url
+    url = _settings().database_url
     if (path := sqlite_file(url)) and path.parent.is_dir() and not path.exists():
         print(f"durak-bot: no games yet: there is no database at {path}", file=sys.stderr)
         return

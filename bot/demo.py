@@ -5,7 +5,6 @@ import logging
 import os
 import tempfile
 from contextlib import AsyncExitStack
-from dataclasses import replace
 
 from bot.chat.app import run_bot
 from bot.logs import set_up_logging
@@ -24,10 +23,16 @@ async def run_demo(settings: Settings, port: int) -> None:
             raise SettingsError(f"cannot listen on port {port} ({cause}); choose another with --port") from None
         set_up_logging(playground.token, logging.WARNING)
         print(f"The playground is at {playground.url} (Ctrl+C ends it)", flush=True)
-        settings = replace(settings, bot_token=playground.token, bot_api_url=playground.api_url, webhook_url="")
+        # Nothing of a deployment applies here: no webhook, proxy, app address, metrics or operators.
+        settings = Settings(
+            bot_token=playground.token,
+            bot_api_url=playground.api_url,
+            database_url=f"sqlite:///{folder}/demo.db",
+            **settings.model_dump(include={"turn_seconds", "think_ms", "flood_scale", "sends_per_second"}),
+        )
         # The bot remembers for a day what its server cannot do, so an upgrade of the server restarts it.
         while True:
-            await _run_until(replace(settings, database_url=f"sqlite:///{folder}/demo.db"), playground.upgraded)
+            await _run_until(settings, playground.upgraded)
             playground.upgraded.clear()
 
 

@@ -1,12 +1,12 @@
 """Answering records line by line, as `replay` and `advise` do."""
 
-import codecs
 import io
 import json
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from bot.engine import DurakError, NotationError
+from bot.text import as_text
 
 MOST_BYTES = 1024 * 1024
 
@@ -24,9 +24,7 @@ def answer_lines(source: io.BufferedReader, out: TextIO, answer: Callable[[objec
 
 
 def _lines(source: io.BufferedReader) -> Iterator[str]:
-    # PowerShell's `>` writes UTF-16.
-    wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8", "replace")
+    text = as_text(source)
     while line := text.readline(MOST_BYTES + 2):
         too_long = _is_too_long(line)
         if too_long or line.strip("\ufeff \t\r\n"):

@@ -1,34 +1,137 @@
 """The operator's settings, from the environment or a `.env` file."""
 
-import codecs
 import hashlib
-import io
-import logging
-import os
+import ipaddress
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.env_file import read_env_file
+from bot.errors import SettingsError
+
+__all__ = ["Settings", "SettingsError", "is_loopback", "load_settings", "proxy_address"]
 
 
-class SettingsError(Exception):
-    """A setting that cannot be used. The message is one line and holds no secret."""
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
-    bot_token: str = field(default="", repr=False)
-    database_url: str = field(default="sqlite+aiosqlite:///durak.db", repr=False)
-    bot_api_url: str = "https://api.telegram.org"
-    turn_seconds: int = 60
-    think_ms: int = 200
-    flood_scale: float = 1
-    webhook_url: str = ""
-    webhook_listen: tuple[str, int] = ("127.0.0.1", 8080)
-    webhook_secret: str = field(default="", repr=False)
+def proxy_address(text: str) -> str:
+    """As other programs do, take a bare HOST:PORT for an HTTP proxy."""
+    address = text if "://" in text else f"http://{text}"
+    return _url(address, ("http", "https", "socks4", "socks4a", "socks5", "socks5h"))
+
+
+def _url(text: str, schemes: tuple[str, ...] = ("http", "https")) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+        raise ValueError
+    return text
+
+
+def _app_url(text: str) -> str:
+    parts = urlsplit(_url(text))
+    if parts.scheme == "http" and not is_loopback(parts.hostname or ""):
+        raise ValueError
+    return text
+
+
+def _host_and_port(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    host, _, port = value.rpartition(":")
+    return host.strip("[]") or "127.0.0.1", port
+
+
+def _listed(value: object) -> object:
+    return re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
+
+
+def _secret_from_token(values: dict[str, Any]) -> str:
+    return hashlib.sha256(f"webhook {values['bot_token']}".encode()).hexdigest()
+
+
+def _whole(least: int, most: int) -> Any:
+    return Field(ge=least, le=most, description=f"be a whole number from {least} to {most}")
+
+
+def _number(least: float, most: float) -> Any:
+    return Field(ge=least, le=most, description=f"be a number from {least} to {most}")
+
+
+_Port = Annotated[int, Field(gt=0, lt=65_536)]
+_Listen = Annotated[tuple[str, _Port], BeforeValidator(_host_and_port)]
+_Url = Annotated[str, AfterValidator(_url)]
+_LISTEN = "be HOST:PORT, such as 127.0.0.1:8080"
+_URL = "be an address that starts with https:// or http://"
+
+
+class Settings(BaseModel):
+    """A field's description ends the sentence "NAME must …" that a wrong value gets."""
+
+    model_config = ConfigDict(frozen=True)
+
+    bot_token: str = Field("", repr=False)
+    database_url: str = Field("sqlite+aiosqlite:///durak.db", repr=False)
+    bot_api_url: Annotated[_Url, AfterValidator(lambda url: url.rstrip("/"))] = Field(
+        "https://api.telegram.org", description=_URL
+    )
+    turn_seconds: Annotated[int, BeforeValidator(float), _whole(0, 86_400)] = 60
+    think_ms: Annotated[int, BeforeValidator(float), _whole(1, 60_000)] = 200
+    flood_scale: Annotated[float, _number(0.01, 1_000_000)] = 1
+    sends_per_second: Annotated[int, _whole(1, 10_000)] = 29
+    admin_ids: Annotated[frozenset[PositiveInt], BeforeValidator(_listed)] = Field(
+        frozenset(), description="be numeric Telegram ids with commas, such as 1234567,7654321"
+    )
+
+    webhook_url: _Url = Field("", description=_URL)
+    webhook_secret: str = Field(
+        default_factory=_secret_from_token,
+        pattern=r"^[A-Za-z0-9_-]{1,256}$",
+        repr=False,
+        description="hold only A-Z, a-z, 0-9, _ and -, at most 256 of them",
+    )
+    app_url: Annotated[str, AfterValidator(_app_url)] = Field(
+        "", description="be an address that starts with https://, or with http:// on localhost"
+    )
+    webhook_listen: _Listen = Field(("127.0.0.1", 8080), description=_LISTEN)
+    http_listen: _Listen = Field(default_factory=lambda values: values["webhook_listen"], description=_LISTEN)
+    metrics_listen: _Listen | None = Field(None, description="be HOST:PORT, such as 127.0.0.1:9090")
+
+    proxy_url: Annotated[str, AfterValidator(proxy_address)] = Field(
+        "", repr=False, description="be an http, https or socks5 proxy, such as socks5://user:password@host:1080"
+    )
+    # Other programs share these, so they are checked only when one is about to be used.
+    https_proxy: str = Field("", repr=False)
+    http_proxy: str = Field("", repr=False)
+    all_proxy: str = Field("", repr=False)
+    no_proxy: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, values: dict[str, object]) -> dict[str, object]:
+        """`docker run --env-file` keeps quotes, pasting brings curly ones, and an empty value means the default."""
+        cleaned = {
+            name: value.strip().strip("\"'“”‘’«»\u200b").strip() if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+        return {name: value for name, value in cleaned.items() if value != ""}
 
     def require_token(self) -> None:
         if not self.bot_token:
@@ -37,90 +140,30 @@ class Settings:
             raise SettingsError("BOT_TOKEN is not a token: @BotFather's look like 123456:ABC-def")
 
 
-def load_settings(environ: Mapping[str, str] = os.environ, env_file: Path = Path(".env")) -> Settings:
-    values = {name.upper(): _clean(value) for name, value in _read_env_file(env_file).items()}
-    values |= {name: _clean(value) for name, value in environ.items()}
-    values = {name: value for name, value in values.items() if value}
-    default = Settings()
-    token = values.get("BOT_TOKEN", "")
-    secret = values.get("WEBHOOK_SECRET") or hashlib.sha256(f"webhook {token}".encode()).hexdigest()
-    if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
-        raise SettingsError("WEBHOOK_SECRET may hold only A-Z, a-z, 0-9, _ and -, at most 256 of them")
-    return Settings(
-        bot_token=token,
-        database_url=values.get("DATABASE_URL", default.database_url),
-        bot_api_url=(_url(values, "BOT_API_URL") or default.bot_api_url).rstrip("/"),
-        turn_seconds=_whole(values, "TURN_SECONDS", default.turn_seconds, 0, 86_400),
-        think_ms=_whole(values, "THINK_MS", default.think_ms, 1, 60_000),
-        flood_scale=_number(values, "FLOOD_SCALE", default.flood_scale, 0.01, 1_000_000),
-        webhook_url=_url(values, "WEBHOOK_URL"),
-        webhook_listen=_address(values, "WEBHOOK_LISTEN") or default.webhook_listen,
-        webhook_secret=secret,
-    )
+class _FromEnvironment(BaseSettings, Settings):
+    model_config = SettingsConfigDict(frozen=True, enable_decoding=False, validate_default=False)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The file's values come as arguments, and the environment wins over them."""
+        return env_settings, init_settings
 
 
-class _RefuseBadLines(logging.Filter):
-    """dotenv only warns of a line that it cannot read, and a skipped DATABASE_URL would open the wrong database."""
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        raise SettingsError(f".env: {record.getMessage().removeprefix('python-dotenv ')}; lines look like NAME=value")
-
-
-def _read_env_file(path: Path) -> dict[str, str]:
-    if not path.is_file():
-        return {}
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    in_file: dict[str, Any] = read_env_file(env_file)
     try:
-        raw = path.read_bytes()
-    except OSError as error:
-        raise SettingsError(f"cannot read {path}: {error.strerror}") from None
-    # Windows editors and PowerShell save with a BOM, or as UTF-16.
-    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    logger, strict = logging.getLogger("dotenv.main"), _RefuseBadLines()
-    logger.addFilter(strict)
-    try:
-        values = dotenv_values(stream=io.StringIO(raw.decode(encoding, "replace"), newline=None), interpolate=False)
-    finally:
-        logger.removeFilter(strict)
-    return {name: value or "" for name, value in values.items()}
-
-
-def _clean(value: str) -> str:
-    # `docker run --env-file` keeps quotes, and pasting brings curly ones.
-    return value.strip().strip("\"'“”‘’«»\u200b").strip()
-
-
-def _number(values: Mapping[str, str], name: str, default: float, least: float, most: float) -> float:
-    try:
-        if least <= (number := float(values.get(name, default))) <= most:
-            return number
-    except ValueError:
-        pass
-    raise SettingsError(f"{name} must be a number from {least} to {most}, not {values[name][:20]!r}")
-
-
-def _whole(values: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
-    number = _number(values, name, default, least, most)
-    if not number.is_integer():
-        raise SettingsError(f"{name} must be a whole number, not {values[name][:20]!r}")
-    return int(number)
-
-
-def _url(values: Mapping[str, str], name: str) -> str:
-    if name not in values:
-        return ""
-    try:
-        parts = urlsplit(values[name])
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return values[name]
-    except ValueError:
-        pass
-    raise SettingsError(f"{name} must be an address that starts with https:// or http://")
-
-
-def _address(values: Mapping[str, str], name: str) -> tuple[str, int] | None:
-    if name not in values:
-        return None
-    host, _, port = values[name].rpartition(":")
-    if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) < 65_536:
-        raise SettingsError(f"{name} must be HOST:PORT, such as 127.0.0.1:8080")
-    return host.strip("[]") or "127.0.0.1", int(port)
+        return _FromEnvironment(**{name: in_file[name] for name in Settings.model_fields if name in in_file})
+    except ValidationError as error:
+        wrong = error.errors()[0]
+        name = str(wrong["loc"][0])
+        field = Settings.model_fields[name]
+        # Only numbers are quoted back: an address may hold a password.
+        written = f", not {str(wrong['input']).removesuffix('.0')[:20]!r}" if field.annotation in (int, float) else ""
+        raise SettingsError(f"{name.upper()} must {field.description}{written}") from None

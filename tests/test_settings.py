@@ -1,6 +1,10 @@
 import codecs
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -11,7 +15,8 @@ TOKEN = "123456:ABC-def_1"
 
 def from_file(tmp_path, data, **environ):
     (tmp_path / ".env").write_bytes(data if isinstance(data, bytes) else data.encode())
-    return load_settings(environ, tmp_path / ".env")
+    with mock.patch.dict(os.environ, environ, clear=True):
+        return load_settings(tmp_path / ".env")
 
 
 @pytest.mark.parametrize(
@@ -24,6 +29,7 @@ def from_file(tmp_path, data, **environ):
         f"  bot_token = '{TOKEN}'  \n\n# a note\nexport Turn_Seconds=\"30\" # half a minute\n",
         f"BOT_TOKEN=“{TOKEN}”\nTURN_SECONDS=\u00a030.0\n",
         codecs.BOM_UTF16_LE + f"BOT_TOKEN={TOKEN}\r\nTURN_SECONDS=30\r\n".encode("utf-16-le"),
+        f"BOT_TOKEN={TOKEN}\nTURN_SECONDS=30\n".encode("utf-16-be"),
         f"# токен бота\nBOT_TOKEN={TOKEN}\nTURN_SECONDS=30\n".encode("cp1251"),
     ],
 )
@@ -43,7 +49,7 @@ def test_a_password_is_taken_as_written(tmp_path):
 
 def test_the_example_file_states_the_defaults(tmp_path):
     example = (Path(__file__).parents[1] / ".env.example").read_text()
-    uncommented = re.sub(r"^#(?!WEBHOOK_URL)(?=[A-Z_]+=)", "", example, flags=re.MULTILINE)
+    uncommented = re.sub(r"^#(?!WEBHOOK_URL|APP_URL|METRICS_LISTEN)(?=[A-Z_]+=)", "", example, flags=re.MULTILINE)
     assert uncommented != example
     assert from_file(tmp_path, uncommented) == from_file(tmp_path, "")
 
@@ -69,10 +75,19 @@ def test_the_webhook_secret_follows_the_token_without_revealing_it(tmp_path):
         ("WEBHOOK_LISTEN", "localhost"),
         ("WEBHOOK_LISTEN", "localhost:99999"),
         ("WEBHOOK_SECRET", "with space"),
+        ("HTTP_LISTEN", "localhost"),
+        ("METRICS_LISTEN", "localhost:0"),
+        ("SENDS_PER_SECOND", "0"),
+        ("APP_URL", "http://durak.example.org"),
+        ("APP_URL", "durak.example.org"),
+        ("ADMIN_IDS", "@ann"),
+        ("ADMIN_IDS", "12,-100500"),
+        ("PROXY_URL", "ftp://proxy.example.org"),
+        ("PROXY_URL", "tg://proxy?server=proxy.example.org"),
     ],
 )
 def test_a_wrong_value_names_its_setting(tmp_path, name, value):
-    with pytest.raises(SettingsError, match=name):
+    with pytest.raises(SettingsError, match=f"^{name} must (be|hold) "):
         from_file(tmp_path, f"{name}={value}")
 
 
@@ -84,3 +99,39 @@ def test_a_line_that_cannot_be_read_is_not_skipped(tmp_path):
 def test_secrets_stay_out_of_the_repr():
     settings = Settings(bot_token=TOKEN, database_url="postgresql://me:hunter2@host/db", webhook_secret="hush")
     assert not re.search("ABC|hunter2|hush", repr(settings))
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "value"),
+    [
+        ("ADMIN_IDS=12, 7000000000; 5,", "admin_ids", {12, 7_000_000_000, 5}),
+        ("ADMIN_IDS=12", "admin_ids", {12}),
+        ("WEBHOOK_LISTEN=0.0.0.0:81", "http_listen", ("0.0.0.0", 81)),
+        ("WEBHOOK_LISTEN=0.0.0.0:81\nHTTP_LISTEN=[::1]:82", "http_listen", ("::1", 82)),
+        ("METRICS_LISTEN=9090", "metrics_listen", ("127.0.0.1", 9090)),
+        ("APP_URL=http://localhost:8080/", "app_url", "http://localhost:8080/"),
+        ("PROXY_URL=proxy.example.org:3128", "proxy_url", "http://proxy.example.org:3128"),
+        ("BOT_API_URL=http://localhost:8081/", "bot_api_url", "http://localhost:8081"),
+    ],
+)
+def test_values_are_read_as_people_write_them(tmp_path, line, name, value):
+    assert getattr(from_file(tmp_path, line), name) == value
+    assert getattr(from_file(tmp_path, "", **dict(pair.split("=") for pair in line.splitlines())), name) == value
+
+
+def test_a_wrong_proxy_is_refused_without_its_password(tmp_path):
+    with pytest.raises(SettingsError) as refusal:
+        from_file(tmp_path, "PROXY_URL=socks5://me:hunter2@host:port")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_no_line_of_the_example_makes_a_container_unreachable(tmp_path):
+    root = Path(__file__).parents[1]
+    image = dict(re.findall(r"([A-Z_]+_LISTEN)=(\S+)", (root / "Dockerfile").read_text()))
+    example = dict(re.findall(r"^#?([A-Z_]+)=(.*)$", (root / ".env.example").read_text(), re.MULTILINE))
+    assert from_file(tmp_path, "", **(image | example)).http_listen == ("0.0.0.0", 8080)
+
+
+def test_replay_does_not_wait_for_the_settings_library():
+    code = "import sys, bot.cli; sys.exit('pydantic' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
