@@ -22,11 +22,11 @@ def tables(rules: Rules, players: int, hand: bool, rng: random.Random) -> Iterat
     while True:
         deal = Deal(rules, players, shuffled_deck(rules.deck, rng))
         names = tuple(f"{rng.randrange(1000)} {name}"[:64] for name in rng.sample(NAMES, players))
-        russian = rng.random() < 0.7
+        letters = tuple("ВДКТ" if rng.random() < 0.7 else "JQKA")
         for game in play_out(deal, rng, reluctance=5):
             view = game.view(0 if hand else None)
             roles = tuple("отбивается" if seat == view.bout.defender else "ходит" for seat in range(players))
-            words = TableWords(names, roles, russian, "колода", "без козырей", f"Дурак: {names[0]}")
+            words = TableWords(names, roles, letters, "колода", "без козырей", f"Дурак: {names[0]}")
             yield partial(draw_table, view, words)
 
 

@@ -7,12 +7,12 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivat
 from telegram.error import TelegramError
 
 from bot.chat.screens.guide import GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.i18n import LANGUAGES, later, words
+from bot.i18n import LANGUAGES, SOURCE_LANGUAGE, later, words
 
 log = logging.getLogger(__name__)
 
 # English is also for every language that has no catalogue of its own.
-_CODES = {language: None if language == "en" else language for language in LANGUAGES}
+_CODES = {language: None if language == SOURCE_LANGUAGE else language for language in LANGUAGES}
 _SHORT_DESCRIPTION = later("Durak in your group, with friends by link, or against the computer.")
 _DESCRIPTION = later(
     "I deal Durak: Podkidnoy, Perevodnoy and eight more variants, with your own house rules. "

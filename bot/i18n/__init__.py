@@ -1,5 +1,14 @@
 """Languages, for every front end."""
 
-from bot.i18n.catalogues import DEFAULT_LANGUAGE, LANGUAGES, Words, language_of, later, words
+from bot.i18n.catalogues import (
+    DEFAULT_LANGUAGE,
+    LANGUAGES,
+    SOURCE_LANGUAGE,
+    Words,
+    language_of,
+    later,
+    later_within,
+    words,
+)
 
-__all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "Words", "language_of", "later", "words"]
+__all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "SOURCE_LANGUAGE", "Words", "language_of", "later", "later_within", "words"]

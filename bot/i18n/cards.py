@@ -3,13 +3,23 @@
 from collections.abc import Iterable
 
 from bot.engine.cards import ACE, JACK, KING, QUEEN, RANK_NAMES, Card
-from bot.i18n.catalogues import Words
+from bot.i18n.catalogues import Words, later_within
 
-_RUSSIAN_RANKS = RANK_NAMES | {JACK: "В", QUEEN: "Д", KING: "К", ACE: "Т"}
+_LETTERS = {
+    JACK: later_within("card rank", "J"),
+    QUEEN: later_within("card rank", "Q"),
+    KING: later_within("card rank", "K"),
+    ACE: later_within("card rank", "A"),
+}
+
+
+def rank_letters(t: Words) -> tuple[str, ...]:
+    """Of the jack, queen, king and ace."""
+    return tuple(map(t, _LETTERS.values()))
 
 
 def rank_name(t: Words, rank: int) -> str:
-    return (_RUSSIAN_RANKS if t.language == "ru" else RANK_NAMES).get(rank, "🃏")
+    return t(_LETTERS[rank]) if rank in _LETTERS else RANK_NAMES.get(rank, "🃏")
 
 
 def card_name(t: Words, card: Card) -> str:

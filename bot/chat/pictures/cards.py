@@ -1,5 +1,6 @@
 """Sprites of cards. They are shared between pictures: read only."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
@@ -8,18 +9,17 @@ from bot.chat.pictures.canvas import BLUE, INK, PAPER, RED, Pen, placed, put, ti
 from bot.chat.pictures.figures import Figure, draw_suit
 from bot.chat.pictures.text import label
 from bot.engine import Card, Suit
-from bot.engine.cards import ACE, JACK, KING, QUEEN, RANK_NAMES
+from bot.engine.cards import ACE, JACK, KING, RANK_NAMES
 
 CARD_WIDTH, CARD_HEIGHT = 120, 166
 # Room around a card for its shadow.
 _MARGIN = 4
-_RUSSIAN_RANKS = {JACK: "В", QUEEN: "Д", KING: "К", ACE: "Т"}
 _BACK, _BACK_PATTERN = "#2a4f9c", "#4d74c4"
 _STAR = [(0, -1), (0.26, -0.36), (0.95, -0.31), (0.42, 0.14), (0.59, 0.81), (0, 0.44)]
 
 
-def card_sprite(card: Card, russian: bool, degrees: int = 0, scale: float = 1) -> Image.Image:
-    index = (russian and _RUSSIAN_RANKS.get(card.rank)) or RANK_NAMES.get(card.rank, "")
+def card_sprite(card: Card, letters: Sequence[str], degrees: int = 0, scale: float = 1) -> Image.Image:
+    index = letters[card.rank - JACK] if JACK <= card.rank <= ACE else RANK_NAMES.get(card.rank, "")
     return _posed(card, index, degrees, scale) if degrees or scale != 1 else _face(card, index)
 
 

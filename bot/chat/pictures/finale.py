@@ -22,7 +22,7 @@ def draw_finale(picture: Image.Image, result: Result, words: TableWords) -> None
     else:
         put(picture, label("🤝", 220, WHITE), _MIDDLE, 320)
     for side, card in zip((-1, 1), result.epaulettes, strict=False):
-        put(picture, _epaulette(card_sprite(card, words.russian, 0, 0.8), side), _MIDDLE + side * 128, 396)
+        put(picture, _epaulette(card_sprite(card, words.letters, 0, 0.8), side), _MIDDLE + side * 128, 396)
     if banner := drawable(words.banner):
         _draw_banner(picture, banner)
 

@@ -1,5 +1,6 @@
 """The viewer's own cards, below the table."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from PIL import Image
@@ -27,7 +28,7 @@ def hand_height(view: View) -> int:
     return _FIRST_ROW_HEIGHT + (rows - 1) * _ROW_HEIGHT if rows else 0
 
 
-def draw_hand(picture: Image.Image, view: View, russian: bool, top: int) -> None:
+def draw_hand(picture: Image.Image, view: View, letters: Sequence[str], top: int) -> None:
     playable = {card for move in view.legal for card in move.cards}
     # Turning a sprite is slow, and crowded cards read better upright.
     fanned = len(view.hand) <= _LONGEST_FAN
@@ -38,7 +39,7 @@ def draw_hand(picture: Image.Image, view: View, russian: bool, top: int) -> None
             offset = (place - (len(row) - 1) / 2) * step
             degrees = 3 * round(offset / 88) if fanned else 0
             y = top + _RAISE + 6 + CARD_HEIGHT / 2 + number * _ROW_HEIGHT + (offset / 56) ** 2 * fanned
-            sprite = card_sprite(card, russian, degrees)
+            sprite = card_sprite(card, letters, degrees)
             if card in playable:
                 y -= _RAISE
             elif playable:

@@ -1,5 +1,6 @@
 """The card table: the felt, the stock and the bout, with the seats around them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageOps
@@ -30,9 +31,9 @@ def draw_table(view: View, words: TableWords) -> bytes:
         draw_finale(picture, view.result, words)
     else:
         _draw_stock(picture, view, words)
-        _draw_bout(picture, view, words.russian)
+        _draw_bout(picture, view, words.letters)
     draw_seats(picture, view, words)
-    draw_hand(picture, view, words.russian, _HEIGHT)
+    draw_hand(picture, view, words.letters, _HEIGHT)
     return encode(picture, _quality(view))
 
 
@@ -45,7 +46,7 @@ def _quality(view: View) -> int:
 def _draw_stock(picture: Image.Image, view: View, words: TableWords) -> None:
     x, y = _STOCK_X, _MIDDLE_Y - (44 if view.bout.shown else 0)
     if view.stock:
-        put(picture, card_sprite(view.turned, words.russian, 0, 0.9), x, y - 56)
+        put(picture, card_sprite(view.turned, words.letters, 0, 0.9), x, y - 56)
         for layer in range(min(4, (view.stock + 4) // 6)):
             put(picture, back_sprite(90, 0.8), x, y + 30 - 3 * layer)
         put(picture, count_badge(view.stock, 30), x, y + 25)
@@ -56,11 +57,11 @@ def _draw_stock(picture: Image.Image, view: View, words: TableWords) -> None:
     if view.trump is None:
         put(picture, label(drawable(words.no_trumps), 26, GOLD, 150, 24), x, y + (132 if view.stock else 106))
     for card in view.bout.shown:
-        put(picture, card_sprite(card, words.russian, -8, 0.7), x + 4, y + 184)
+        put(picture, card_sprite(card, words.letters, -8, 0.7), x + 4, y + 184)
         put(picture, label("👀", 40, WHITE), x + 40, y + 144)
 
 
-def _draw_bout(picture: Image.Image, view: View, russian: bool) -> None:
+def _draw_bout(picture: Image.Image, view: View, letters: Sequence[str]) -> None:
     table = view.bout.table
     if not table:
         put(picture, _empty_place(), _BOUT_X - 24, _MIDDLE_Y)
@@ -71,9 +72,9 @@ def _draw_bout(picture: Image.Image, view: View, russian: bool) -> None:
             x = _BOUT_X + (place - (len(rows[0]) - 1) / 2) * _PAIR_WIDTH
             if defence is None:
                 put(picture, _halo(), x - 24, y - 10)
-            put(picture, card_sprite(attack, russian), x - 24, y - 10)
+            put(picture, card_sprite(attack, letters), x - 24, y - 10)
             if defence is not None:
-                put(picture, card_sprite(defence, russian, 9), x + 18, y + 10)
+                put(picture, card_sprite(defence, letters, 9), x + 18, y + 10)
 
 
 @lru_cache(maxsize=1)

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 class TableWords:
     """Already translated. `names` and `roles` go by seat; a role may be empty, and so may all of `roles`.
 
-    `russian` puts В, Д, К and Т on the cards. `banner` is the result, once the game is over. `winners` get a cup.
+    `letters` are those of J, Q, K and A. `banner` is the result, once the game is over. `winners` get a cup.
     """
 
     names: tuple[str, ...]
     roles: tuple[str, ...]
-    russian: bool
+    letters: tuple[str, ...]
     stock: str
     no_trumps: str
     banner: str = ""

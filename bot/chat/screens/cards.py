@@ -3,24 +3,11 @@
 from collections.abc import Iterable
 
 from bot.engine import Action, Card, Move, View
-from bot.engine.cards import ACE, JACK, KING, QUEEN, RANK_NAMES, is_trump
+from bot.engine.cards import is_trump
 from bot.i18n import Words
+from bot.i18n.cards import card_name, card_names, rank_name
 
-_RUSSIAN_RANKS = RANK_NAMES | {JACK: "В", QUEEN: "Д", KING: "К", ACE: "Т"}
-
-
-def rank_name(t: Words, rank: int) -> str:
-    return (_RUSSIAN_RANKS if t.language == "ru" else RANK_NAMES).get(rank, "🃏")
-
-
-def card_name(t: Words, card: Card) -> str:
-    if card.suit is None:
-        return "🃏🔴" if card.red else "🃏⚫"
-    return rank_name(t, card.rank) + card.suit.symbol
-
-
-def card_names(t: Words, cards: Iterable[Card]) -> str:
-    return " ".join(card_name(t, card) for card in cards)
+__all__ = ["card_name", "card_names", "rank_name"]
 
 
 def in_hand_order(view: View, cards: Iterable[Card]) -> list[Card]:

@@ -13,6 +13,7 @@ from bot.chat.screens.names import NAME_LIMIT, TEAM_MARKS, VARIANT_WORDS, plain_
 from bot.chat.screens.result import headline, verdict, winners
 from bot.engine import Action, View
 from bot.i18n import Words
+from bot.i18n.cards import rank_letters
 from bot.tables import Presence, Status, TableView
 
 
@@ -74,7 +75,7 @@ def table_picture(t: Words, scene: TableView) -> Picture:
             for name, seat in zip(names, scene.seats, strict=True)
         ),
         roles=tuple(_drawn_role(*_role(t, view, seat)) for seat in range(view.players)),
-        russian=t.language == "ru",
+        letters=rank_letters(t),
         stock=t("Stock"),
         no_trumps=t("No trumps"),
         banner=verdict(t, view, names) if view.result else "",

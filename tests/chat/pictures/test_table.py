@@ -28,14 +28,15 @@ NAMES = (
     "\x00\n\u202e",
     "🔥" * 64,
 )
-WORDS = TableWords(("Аня", "Боря", "Вера", "Гоша"), ("ходит", "отбивается", "", ""), True, "колода", "без козырей")
+RU, EN = tuple("ВДКТ"), tuple("JQKA")
+WORDS = TableWords(("Аня", "Боря", "Вера", "Гоша"), ("ходит", "отбивается", "", ""), RU, "колода", "без козырей")
 GAME = play(midgame("6S 6C AS", "7S 8S QD", "6D KS", "6H QS", stock="9D JH"), "0 attack 6S")
 VIEW = GAME.view()
 OVER = replace(VIEW, result=Result((1,), (0, 2, 3)), waiting=())
 
 
 def awkward_words(players):
-    return TableWords(NAMES[:players], ("отбивается",) * players, True, "колода", "без козырей", " ".join(NAMES))
+    return TableWords(NAMES[:players], ("отбивается",) * players, RU, "колода", "без козырей", " ".join(NAMES))
 
 
 def opened(data):
@@ -107,7 +108,7 @@ def test_each_fact_of_the_view_shows(before, change):
     [
         (VIEW, {"names": ("Аня", "Боря", "Вера", "Дима")}),
         (VIEW, {"roles": ()}),
-        (VIEW, {"russian": False}),
+        (VIEW, {"letters": EN}),
         (VIEW, {"stock": "stock"}),
         (replace(VIEW, trump=None), {"no_trumps": "no trumps"}),
         (OVER, {"banner": "Боря — дурак"}),
@@ -145,11 +146,11 @@ def test_a_hand_of_any_size_is_all_there_with_trumps_last():
     assert str(hand_rows(replace(VIEW, hand=parse_cards("6H 7S AC RJ")))) == "[[7S, AC, 6H, RJ]]"
 
 
-@pytest.mark.parametrize("russian", [False, True])
-def test_the_corner_alone_tells_every_card_apart(russian):
-    assert len({card_sprite(card, russian).crop((0, 0, 44, 96)).tobytes() for card in CARDS}) == len(CARDS)
+@pytest.mark.parametrize("letters", [EN, RU])
+def test_the_corner_alone_tells_every_card_apart(letters):
+    assert len({card_sprite(card, letters).crop((0, 0, 44, 96)).tobytes() for card in CARDS}) == len(CARDS)
 
 
 def test_russian_changes_the_court_cards_and_aces_only():
-    changed = {card.rank for card in CARDS if card_sprite(card, True) != card_sprite(card, False)}
+    changed = {card.rank for card in CARDS if card_sprite(card, RU) != card_sprite(card, EN)}
     assert changed == set(range(JACK, JOKER))
