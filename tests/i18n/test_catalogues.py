@@ -113,11 +113,11 @@ def test_a_new_language_needs_only_its_file(tmp_path):
     text = polish.read_text("utf-8").replace('msgid "J"\nmsgstr ""', 'msgid "J"\nmsgstr "W"')
     polish.write_text(text.replace('"{n} cards"\nmsgstr[0] ""', '"{n} cards"\nmsgstr[0] "{n} karta"'), "utf-8")
     program = """if True:
-        from bot.engine import Card
+        from bot.engine.cards import parse_card
         from bot.i18n import LANGUAGES, language_of, words
         from bot.i18n.cards import card_name
         t = words(language_of("pl-PL"))
-        print(LANGUAGES["pl"], card_name(t, Card.parse("JC")), t.plural("{n} card", "{n} cards", 1), t.all_of("ab"))
+        print(LANGUAGES["pl"], card_name(t, parse_card("JC")), t.plural("{n} card", "{n} cards", 1), t.all_of("ab"))
     """
     command = [sys.executable, "-X", "utf8", "-c", program]
     assert subprocess.check_output(command, cwd=tmp_path, encoding="utf-8") == "Polski W♣ 1 karta a i b\n"
