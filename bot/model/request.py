@@ -1,10 +1,7 @@
 """What names a request."""
 
-from typing import NamedTuple
+from typing import NewType
 
-
-class RequestKey(NamedTuple):
-    """Names one update. It is stored with the update's effect, so that the effect happens once."""
-
-    update_id: int
-    fingerprint: int
+# Stored with the request's effect, so that the effect happens once. It begins with its front end's name, as in
+# `tg:700:52` or `app:7:a1`. It outlives /forget by a day, so it holds no Telegram id.
+RequestKey = NewType("RequestKey", str)

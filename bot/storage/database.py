@@ -83,7 +83,7 @@ class Database:
 
     @asynccontextmanager
     async def write(self, *receipts: RequestKey | None) -> AsyncIterator[AsyncConnection]:
-        """One transaction, which also stores the receipts of the updates that caused it."""
+        """One transaction, which also stores the receipts of the requests that caused it."""
         with _own_errors():
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._writers.acquire()
@@ -97,15 +97,15 @@ class Database:
     async def answers(self) -> bool:
         try:
             async with self.read() as connection:
-                await connection.execute(select(ReceiptRow.update_id).limit(1))
+                await connection.execute(select(ReceiptRow.key).limit(1))
         except StorageError:
             return False
         return True
 
     async def last_receipts(self) -> set[RequestKey]:
-        newest = select(ReceiptRow.update_id, ReceiptRow.fingerprint).order_by(ReceiptRow.handled_at.desc())
+        newest = select(ReceiptRow.key).order_by(ReceiptRow.handled_at.desc())
         async with self.read() as connection:
-            return set(map(RequestKey._make, await connection.execute(newest.limit(_LAST_RECEIPTS))))
+            return set(map(RequestKey, await connection.scalars(newest.limit(_LAST_RECEIPTS))))
 
     async def drop_old_receipts(self) -> None:
         async with self.write() as connection:
@@ -154,7 +154,7 @@ async def upsert(
 async def _store_receipts(connection: AsyncConnection, receipts: list[RequestKey]) -> None:
     if receipts:
         try:
-            await connection.execute(_INSERT_RECEIPT, [{**item._asdict(), "handled_at": now()} for item in receipts])
+            await connection.execute(_INSERT_RECEIPT, [{"key": key, "handled_at": now()} for key in receipts])
         except IntegrityError:
             raise AlreadyHandledError from None
 

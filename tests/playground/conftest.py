@@ -10,7 +10,7 @@ from bot.playground import serve_playground
 @pytest.fixture
 async def client(telegram):
     """The real library, talking to the fake with its flood limits off."""
-    telegram.flood.enabled = False
+    telegram.flood.enabled = telegram.updates.repeated_offset_rule = False
     async with Bot(telegram.token, base_url=f"{telegram.url}/bot") as client:
         yield client
 

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import aclosing, closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, select, text, update
@@ -11,7 +12,7 @@ from sqlalchemy import func, insert, select, text, update
 from bot.model import RequestKey
 from bot.storage.database import RECEIPT_SECONDS, Database, database_url, upsert
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
-from bot.storage.migrate import migrate
+from bot.storage.migrate import alembic_config, migrate
 from bot.storage.schema import Base
 from bot.storage.schema.people import GroupRow, PersonRow
 from bot.storage.schema.receipts import ReceiptRow
@@ -78,41 +79,51 @@ async def test_foreign_keys_are_enforced(database):
 
 
 async def test_a_receipt_lets_its_effect_happen_once(database):
-    await add_group(database, 1, RequestKey(7, 1))
+    await add_group(database, 1, RequestKey("tg:7:1"))
     with pytest.raises(AlreadyHandledError):
-        await add_group(database, 2, RequestKey(7, 1))
+        await add_group(database, 2, RequestKey("tg:7:1"))
     # Telegram's numbers start afresh after a quiet week.
-    await add_group(database, 3, RequestKey(7, 2))
+    await add_group(database, 3, RequestKey("tg:7:2"))
     assert await count(database, GroupRow) == 2
-    assert await database.last_receipts() == {RequestKey(7, 1), RequestKey(7, 2)}
+    assert await database.last_receipts() == {RequestKey("tg:7:1"), RequestKey("tg:7:2")}
+
+
+async def test_a_receipt_of_the_first_schema_still_stops_its_update(url):
+    async with aclosing(Database(url)) as database:
+        async with database.write() as connection:
+            await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "0001"))
+            await connection.execute(text("INSERT INTO receipts VALUES (700000001, 4000000000, 1)"))
+        await migrate(database)
+        with pytest.raises(AlreadyHandledError):
+            await add_group(database, 1, RequestKey("tg:700000001:4000000000"))
 
 
 async def test_an_effect_that_fails_leaves_no_receipt(database):
     await add_group(database, 1)
     with pytest.raises(ConflictError):
-        await add_group(database, 1, RequestKey(7, 1))
-    await add_group(database, 2, RequestKey(7, 1))
+        await add_group(database, 1, RequestKey("tg:7:1"))
+    await add_group(database, 2, RequestKey("tg:7:1"))
 
 
 async def test_of_one_update_in_two_processes_one_takes_effect(database, url):
     async with aclosing(Database(url)) as second:
-        both = [add_group(database, 1, RequestKey(7, 1)), add_group(second, 2, RequestKey(7, 1))]
+        both = [add_group(database, 1, RequestKey("tg:7:1")), add_group(second, 2, RequestKey("tg:7:1"))]
         outcomes = await asyncio.gather(*both, return_exceptions=True)
     assert {type(outcome) for outcome in outcomes} == {type(None), AlreadyHandledError}
 
 
 async def test_receipts_are_dropped_once_telegram_can_no_longer_repeat_them(database):
-    await add_group(database, 1, RequestKey(1, 0), RequestKey(2, 0))
+    await add_group(database, 1, RequestKey("tg:1:0"), RequestKey("tg:2:0"))
     async with database.write() as connection:
         for number, age in ((1, RECEIPT_SECONDS + 1), (2, 24 * 3600)):
-            aged = update(ReceiptRow).filter_by(update_id=number).values(handled_at=ReceiptRow.handled_at - age)
+            aged = update(ReceiptRow).filter_by(key=f"tg:{number}:0").values(handled_at=ReceiptRow.handled_at - age)
             await connection.execute(aged)
     await database.drop_old_receipts()
-    assert await database.last_receipts() == {RequestKey(2, 0)}
+    assert await database.last_receipts() == {RequestKey("tg:2:0")}
 
 
 async def test_upsert_takes_more_rows_than_one_statement_holds(database):
-    rows = [{"update_id": number, "fingerprint": 0, "handled_at": 1} for number in range(5001)]
+    rows = [{"key": str(number), "handled_at": 1} for number in range(5001)]
     async with database.write() as connection:
         await upsert(connection, ReceiptRow, rows)
         await upsert(connection, ReceiptRow, rows[-2:], adding=["handled_at"])

@@ -95,7 +95,7 @@ async def test_moves_that_arrive_together_share_one_commit(database, create, loa
     changes, commits, write = [moved(await create()) for _ in range(10)], [], database.write
     monkeypatch.setattr(database, "write", lambda *receipts: commits.append(receipts) or write(*receipts))
     writer = MoveWriter(database)
-    await asyncio.gather(*(writer.save(change, RequestKey(change.old.id, 0)) for change in changes))
+    await asyncio.gather(*(writer.save(change, RequestKey(f"tg:{change.old.id}:0")) for change in changes))
     assert list(map(len, commits)) == [10]
     assert [(await load(change.old)).table.game for change in changes] == [change.new.game for change in changes]
 
@@ -103,16 +103,17 @@ async def test_moves_that_arrive_together_share_one_commit(database, create, loa
 async def test_a_bad_move_in_a_shared_commit_fails_alone(database, create, load):
     good, outdated, repeated = await create(), await create(), await create()
     await save(database, moved(outdated))
-    async with database.write(RequestKey(3, 0)):
+    async with database.write(RequestKey("tg:3:0")):
         pass
     writer = MoveWriter(database)
     saves = [
-        writer.save(moved(table), RequestKey(number, 0)) for number, table in enumerate((good, outdated, repeated), 1)
+        writer.save(moved(table), RequestKey(f"tg:{number}:0"))
+        for number, table in enumerate((good, outdated, repeated), 1)
     ]
     outcomes = await asyncio.gather(*saves, return_exceptions=True)
     assert list(map(type, outcomes)) == [type(None), ConflictError, AlreadyHandledError]
     assert [len((await load(table)).table.movers) for table in (good, outdated, repeated)] == [1, 1, 0]
-    assert await database.last_receipts() == {RequestKey(1, 0), RequestKey(3, 0)}
+    assert await database.last_receipts() == {RequestKey("tg:1:0"), RequestKey("tg:3:0")}
 
 
 async def test_becoming_reachable_unsettles_ones_tables_in_the_same_commit(database, directory, create, load):

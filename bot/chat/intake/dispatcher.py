@@ -53,7 +53,7 @@ class Dispatcher:
                 await asyncio.wait(earlier)
             await self._handle(request, receipt)
         except Exception:
-            log.exception("Skipped update %d, which could not be handled", receipt.update_id)
+            log.exception("Skipped update %s, which could not be handled", receipt.split(":")[1])
         finally:
             task = self._running.pop(receipt)
             for chat in chats:

@@ -89,7 +89,7 @@ def parse(raw: dict[str, Any], bot: User) -> tuple[Request, RequestKey] | None:
     message = raw.get("message", {})
     identity = request.id if isinstance(request, Tap) else f"{message.get('message_id')} {message.get('date')}"
     fingerprint = int.from_bytes(hashlib.blake2b(identity.encode(), digest_size=4).digest())
-    return request, RequestKey(int(raw["update_id"]), fingerprint)
+    return request, RequestKey(f"tg:{int(raw['update_id'])}:{fingerprint}")
 
 
 def _tap(query: dict[str, Any]) -> Tap:

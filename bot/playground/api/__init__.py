@@ -3,10 +3,12 @@
 from bot.playground.api.errors import ApiError
 from bot.playground.api.groups import Group
 from bot.playground.api.model import Answer, Button, Chat, Message, Sighting, Tap
+from bot.playground.api.network import REAL_ROUND_TRIP
 from bot.playground.api.people import Person
 from bot.playground.api.server import Call, FakeTelegram
 
 __all__ = [
+    "REAL_ROUND_TRIP",
     "Answer",
     "ApiError",
     "Button",

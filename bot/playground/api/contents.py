@@ -64,6 +64,14 @@ def read_file(world: World, params: Params, kind: Literal["photo", "document"], 
     return world.keep_file(File(f"file{world.next_serial()}", kind, source.name, source.data, *size))
 
 
+def read_web_app(fields: Params) -> str:
+    """Telegram takes HTTPS only. Loopback is let through, since the playground has no certificate."""
+    url = fields.nested("web_app").text("url")
+    if not re.fullmatch(r"https://\S+|http://(?:127\.0\.0\.1|localhost|\[::1\])(?:[:/]\S*)?", url):
+        raise bad_request(f"Web App URL '{url}' is invalid: Only HTTPS links are allowed")
+    return url
+
+
 def _read_button(fields: Params, chat: Chat) -> Button:
     text, data, url, style = (fields.text(name) for name in ("text", "callback_data", "url", "style"))
     if not text:
@@ -78,7 +86,7 @@ def _read_button(fields: Params, chat: Chat) -> Button:
         raise bad_request("BUTTON_URL_INVALID")
     if "web_app" in fields and chat.id < 0:
         raise bad_request("BUTTON_TYPE_INVALID")
-    return Button(text, data or None, url or None, style or None)
+    return Button(text, data or None, url or None, style or None, read_web_app(fields) if "web_app" in fields else None)
 
 
 def _measure_photo(data: bytes) -> tuple[int, int]:

@@ -31,7 +31,7 @@ _REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#(\d{1,7})|#x([0-9a-f
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _AUTOMATIC = re.compile(
     r"(?P<url>https?://[^\s<>]*[^\s<>.,;:!?)»])"
-    r"|(?<![\w/])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?)(?![\w/])"
+    r"|(?<![\w/<>])(?P<bot_command>/[A-Za-z0-9_]{1,64}+(?:@[A-Za-z0-9_]{3,32}+|(?!@)))(?![\w/<>])"
     r"|(?<!\w)(?P<mention>@[A-Za-z0-9_]{4,32})"
 )
 

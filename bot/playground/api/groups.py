@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable
 
 from bot.playground.api.errors import Json, bad_request, forbidden
@@ -11,6 +12,15 @@ from bot.playground.api.world import World
 GENERAL_TOPIC = 1
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 CHANNEL_SENDER = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+TELEGRAM = User(777000, "Telegram")
+CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "Channel"}
+WRITE_REFUSALS = (
+    "not enough rights to send text messages to the chat",
+    "CHAT_WRITE_FORBIDDEN",
+    "CHAT_RESTRICTED",
+    "CHAT_SEND_PLAIN_FORBIDDEN",
+    "have no write access to the chat",
+)
 
 _ADMIN_RIGHTS = (
     "manage_chat delete_messages manage_video_chats restrict_members promote_members change_info invite_users "
@@ -37,10 +47,16 @@ class Group(Chat):
         """The first is the owner."""
         self.members += [admin for admin in self.admins if admin not in self.members]
         self.ever_members = set(self.members)
+        self.banned: set[User] = set()
+        self.hides_members = False
+        """On, `getChatMember` fails unless the bot is an admin."""
+        self.has_channel = False
         self.bare_commands_arrive = True
         """Off, as beside other bots, only /command@bot and replies reach the bot."""
         self.bot_status = "left"
         self.bot_may_write = True
+        self.write_refusal: str | None = None
+        """What a muted bot is told, in place of the usual words: one of `WRITE_REFUSALS`."""
         self.bot_may_send_photos = True
         self.upgraded_to: Group | None = None
         self._closed_topics: set[int] = set()
@@ -59,14 +75,33 @@ class Group(Chat):
     def has_bot(self) -> bool:
         return self.bot_status in ("member", "administrator")
 
+    def admits(self, user: User) -> bool:
+        """People comment under a channel's posts without joining its group."""
+        return user in self.members or (self.has_channel and user not in self.banned)
+
     def add_member(self, user: User) -> None:
+        self.banned.discard(user)
         self.members.append(user)
         self.ever_members.add(user)
         self._announce(user, new_chat_members=[user.to_json()])
 
-    def add_bot(self) -> None:
+    def leave(self, user: User, *, announce: bool = True) -> None:
+        """A large group may not announce it."""
+        self._remove(user, user, announce)
+
+    def ban(self, user: User, *, announce: bool = True) -> None:
+        self._remove(user, self.admins[0], announce)
+
+    def post_from_channel(self, text: str = "News") -> Message:
+        """A post of the group's channel. A reply to it, or to a reply, is a comment."""
+        self.has_channel = True
+        fields = {"sender_chat": CHANNEL, "is_automatic_forward": True}
+        return self.world.post(Message(self, TELEGRAM, Content(text), extra=fields))
+
+    def add_bot(self, *, anonymous: bool = False) -> None:
         self._change_bot(status="member")
-        self._announce(self.admins[0], new_chat_members=[self.world.bot.to_json()])
+        sender, fields = (ANONYMOUS_ADMIN, {"sender_chat": self.to_json()}) if anonymous else (self.admins[0], {})
+        self._announce(sender, None, new_chat_members=[self.world.bot.to_json()], **fields)
 
     def kick_bot(self) -> None:
         self._change_bot(status="kicked")
@@ -121,8 +156,9 @@ class Group(Chat):
         body = {"id": self.id, "type": "supergroup" if self.supergroup else "group", "title": self.title}
         return body | {"is_forum": True} if self.forum else body
 
-    def permissions(self) -> Json:
-        return _rights(_MEMBER_RIGHTS, True) | {"can_send_photos": self.bot_may_send_photos}
+    def details(self) -> Json:
+        permissions = _rights(_MEMBER_RIGHTS, True) | {"can_send_photos": self.bot_may_send_photos}
+        return {"permissions": permissions} | ({"linked_chat_id": CHANNEL["id"]} if self.has_channel else {})
 
     def member_json(self, user: User) -> Json:
         status = self._bot_json() if user is self.world.bot else self._person_json(user)
@@ -139,7 +175,7 @@ class Group(Chat):
 
     def check_rights(self, kind: str) -> None:
         if not self.bot_may_write or (kind == "photos" and not self.bot_may_send_photos):
-            raise bad_request(f"not enough rights to send {kind} to the chat")
+            raise bad_request(self.write_refusal or f"not enough rights to send {kind} to the chat")
 
     def check_topic(self, topic: int | None) -> None:
         if topic is not None and topic not in self._topics:
@@ -147,7 +183,23 @@ class Group(Chat):
         if (topic or GENERAL_TOPIC) in self._closed_topics:
             raise bad_request("TOPIC_CLOSED")
 
+    def thread_of_reply(self, replied: Message) -> int | None:
+        return replied.thread or replied.id if self.supergroup else None
+
+    def _remove(self, user: User, by: User, announce: bool) -> None:
+        old, was_member = self.member_json(user), user in self.members
+        self.members = [member for member in self.members if member is not user]
+        if by is not user:
+            self.banned.add(user)
+        if announce and was_member:
+            self._announce(by, left_chat_member=user.to_json())
+        if self.bot_status == "administrator":
+            change = {"old_chat_member": old, "new_chat_member": self.member_json(user), "date": int(time.time())}
+            self.world.updates.push("chat_member", {"chat": self.to_json(), "from": by.to_json()} | change)
+
     def _person_json(self, user: User) -> Json:
+        if user in self.banned:
+            return {"status": "kicked", "until_date": 0}
         if user not in self.members:
             return {"status": "left"}
         if user is self.admins[0]:

@@ -126,10 +126,7 @@ def _send(world: World, params: Params, chat: Chat, content: Content) -> Json:
     chat.check_rights(_kind(content))
     reply_to = _replied_message(params, chat)
     topic = params.number("message_thread_id") or (reply_to.topic if reply_to else None)
-    if isinstance(chat, Group):
-        chat.check_topic(topic)
-    elif topic is not None:
-        raise bad_request("message thread not found")
+    chat.check_topic(topic)
     receiver = _ephemeral_receiver(world, params, chat)
     world.flood.spend(chat.id)
     message = Message(chat, world.bot, content, topic, reply_to, receiver, silent=params.flag("disable_notification"))
@@ -185,7 +182,7 @@ def _ephemeral_receiver(world: World, params: Params, chat: Chat) -> User | None
     if not isinstance(chat, Group):
         raise bad_request("ephemeral messages can be sent only to groups")
     receiver = world.users.get(wish.required_number("receiver_user_id"))
-    if receiver not in chat.members:
+    if receiver is None or not chat.admits(receiver):
         raise bad_request("USER_NOT_PARTICIPANT")
     if chat.bot_status != "administrator":
         tap = world.taps.get(wish.text("callback_query_id"))

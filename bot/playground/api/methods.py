@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from bot.playground.api import messaging
+from bot.playground.api.contents import read_web_app
 from bot.playground.api.errors import Json, bad_request
 from bot.playground.api.formatting import utf16_length
 from bot.playground.api.groups import Group
@@ -24,7 +25,7 @@ _GIFT_TYPES = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subs
 
 def get_me(world: World, params: Params) -> Json:
     abilities = {"can_join_groups": True, "can_read_all_group_messages": False, "supports_inline_queries": False}
-    return world.bot.to_json() | abilities
+    return world.bot.to_json() | abilities | {"has_main_web_app": world.has_main_web_app}
 
 
 async def get_updates(world: World, params: Params) -> list[Json]:
@@ -36,7 +37,9 @@ async def get_updates(world: World, params: Params) -> list[Json]:
 async def set_webhook(world: World, params: Params) -> bool:
     if not params.text("url"):
         return await delete_webhook(world, params)
-    await world.updates.set_webhook(params.text("url"), params.text("secret_token"))
+    await world.updates.set_webhook(
+        params.text("url"), params.text("secret_token"), params.number("max_connections") or 40
+    )
     _choose_updates(world, params)
     if params.flag("drop_pending_updates"):
         world.updates.drop_pending()
@@ -101,14 +104,32 @@ def get_my_short_description(world: World, params: Params) -> Json:
     return {"short_description": world.short_descriptions.get(_language(params), "")}
 
 
+def set_chat_menu_button(world: World, params: Params) -> bool:
+    button = params.nested("menu_button")
+    if button.text("type") == "web_app":
+        read_web_app(button)
+    world.menu_buttons[params.number("chat_id")] = dict(button) or {"type": "default"}
+    world.touch()
+    return True
+
+
+def get_chat_menu_button(world: World, params: Params) -> Json:
+    return world.menu_buttons.get(params.number("chat_id")) or world.menu_buttons.get(None, {"type": "default"})
+
+
 def get_chat(world: World, params: Params) -> Json:
-    chat = messaging.open_chat(world, params)
     details = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": dict.fromkeys(_GIFT_TYPES, False)}
-    return chat.to_json() | details | ({"permissions": chat.permissions()} if isinstance(chat, Group) else {})
+    if params.get("chat_id") == world.bot.id:
+        names = {"first_name": world.bot.name, "username": world.bot.username, "active_usernames": world.usernames}
+        return {"id": world.bot.id, "type": "private"} | names | details
+    chat = messaging.open_chat(world, params)
+    return chat.to_json() | details | (chat.details() if isinstance(chat, Group) else {})
 
 
 def get_chat_member(world: World, params: Params) -> Json:
     chat = messaging.open_chat(world, params)
+    if isinstance(chat, Group) and chat.hides_members and chat.bot_status != "administrator":
+        raise bad_request("CHAT_ADMIN_REQUIRED")
     user_id = params.required_number("user_id")
     user = world.bot if user_id == world.bot.id else world.users.get(user_id)
     if user and isinstance(chat, Group):
@@ -158,6 +179,8 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "setMyShortDescription": set_my_short_description,
     "getMyDescription": get_my_description,
     "getMyShortDescription": get_my_short_description,
+    "setChatMenuButton": set_chat_menu_button,
+    "getChatMenuButton": get_chat_menu_button,
     "getChat": get_chat,
     "getChatMember": get_chat_member,
     "getChatAdministrators": get_chat_administrators,

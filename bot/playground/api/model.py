@@ -39,9 +39,12 @@ class User:
     username: str | None = None
     last_name: str | None = None
     is_bot: bool = False
+    tells_language: bool = True
+    """Off, updates lack `language_code`, as any may."""
 
     def to_json(self) -> Json:
-        optional = {"last_name": self.last_name, "username": self.username, "language_code": self.language}
+        language = self.language if self.tells_language else None
+        optional = {"last_name": self.last_name, "username": self.username, "language_code": language}
         return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name} | without_empty(optional)
 
 
@@ -68,6 +71,14 @@ class Chat:
     def check_rights(self, kind: str) -> None:
         """Raise when the bot may not write this kind of message: "text messages", "photos" or "documents"."""
 
+    def check_topic(self, topic: int | None) -> None:
+        """Raise when the bot may not write to this topic; None is outside any."""
+        raise NotImplementedError
+
+    def thread_of_reply(self, replied: Message) -> int | None:
+        """The chain of replies that an answer to this message joins."""
+        return None
+
 
 @dataclass(frozen=True)
 class Button:
@@ -75,9 +86,11 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None
 
     def to_json(self) -> Json:
-        return {"text": self.text} | without_empty({"callback_data": self.data, "url": self.url, "style": self.style})
+        actions = {"callback_data": self.data, "url": self.url, "web_app": self.web_app and {"url": self.web_app}}
+        return {"text": self.text} | without_empty(actions | {"style": self.style})
 
 
 Keyboard = tuple[tuple[Button, ...], ...]
@@ -129,6 +142,12 @@ class Message:
     date: int = field(default_factory=lambda: int(time.time()))
     edits: int = 0
     deleted: bool = False
+    thread: int | None = field(init=False, default=None)
+    """The message at the root of its chain of replies. Under a channel's post, that chain is the comments."""
+
+    def __post_init__(self) -> None:
+        if self.reply_to and self.topic is None:
+            self.thread = self.chat.thread_of_reply(self.reply_to)
 
     @property
     def text(self) -> str:
@@ -172,6 +191,8 @@ class Message:
             body["reply_markup"] = {"inline_keyboard": rows}
         if self.topic is not None:
             body |= {"message_thread_id": self.topic, "is_topic_message": True}
+        elif self.thread is not None:
+            body["message_thread_id"] = self.thread
         if self.reply_to and with_reply:
             body["reply_to_message"] = self.reply_to.to_json(with_reply=False)
         if self.receiver:
@@ -183,6 +204,7 @@ class Message:
     def __repr__(self) -> str:
         notes = [f"#{self.id} {self.sender.name}"]
         notes += [f"topic {self.topic}"] if self.topic else []
+        notes += [f"thread {self.thread}"] if self.thread else []
         notes += [f"only for {self.receiver.name}"] if self.receiver else []
         notes += [self.content.file.kind] if self.content.file else []
         rows = ["".join(f"[{b.text}{'*' if b.style else ''}]" for b in row) for row in self.content.keyboard]

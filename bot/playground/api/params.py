@@ -20,6 +20,7 @@ _ENCODED = frozenset(
         "ephemeral_message_id",
         "ephemeral_message_parameters",
         "media",
+        "menu_button",
         "message_id",
         "message_ids",
         "message_thread_id",

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import re
 
-from bot.playground.api.errors import Json, forbidden
+from bot.playground.api.errors import Json, bad_request, forbidden
 from bot.playground.api.formatting import parse_text
-from bot.playground.api.groups import ANONYMOUS_ADMIN, CHANNEL_SENDER, Group
+from bot.playground.api.groups import ANONYMOUS_ADMIN, CHANNEL, CHANNEL_SENDER, Group
 from bot.playground.api.model import Answer, Button, Chat, Content, Message, Sighting, Tap, User, without_empty
 from bot.playground.api.world import World
-
-_CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "Channel"}
 
 
 def start_parameter(url: str, bot: User) -> str | None:
@@ -26,6 +24,8 @@ class PrivateChat(Chat):
         self.user = user
         self.started = False
         self.blocked = False
+        self.deactivated = False
+        self.topics: set[int] = set()
 
     def __repr__(self) -> str:
         return f"<private chat of {self.user.name!r} {self.id}>"
@@ -34,7 +34,18 @@ class PrivateChat(Chat):
         names = {"first_name": self.user.name, "last_name": self.user.last_name, "username": self.user.username}
         return {"id": self.id, "type": "private"} | without_empty(names)
 
+    def add_topic(self) -> int:
+        self.last_serial += 1
+        self.topics.add(self.last_serial)
+        return self.last_serial
+
+    def check_topic(self, topic: int | None) -> None:
+        if topic is not None and topic not in self.topics:
+            raise bad_request("message thread not found")
+
     def check_access(self) -> None:
+        if self.deactivated:
+            raise forbidden("user is deactivated")
         if self.blocked:
             raise forbidden("bot was blocked by the user")
         if not self.started:
@@ -104,20 +115,17 @@ class Person(User):
         as_channel: bool = False,
     ) -> Message:
         chat = chat or self.chat
-        message = Message(chat, self, Content(*parse_text(text)), reply_to=reply_to)
+        message = Message(chat, self, Content(*parse_text(text)), reply_to.topic if reply_to else topic, reply_to)
         if isinstance(chat, Group):
-            if self not in chat.members or chat.upgraded_to:
+            if not (chat.admits(self) if message.thread else self in chat.members) or chat.upgraded_to:
                 raise ValueError(f"{self.name} cannot write in {chat!r}")
-            message.topic = reply_to.topic if reply_to else topic
+            chat.ever_members.add(self)
             if message.topic and not reply_to:
                 # Within a topic, Telegram makes every message a reply to the one that opened the topic.
                 message.reply_to = chat.posted.get(message.topic)
-            elif reply_to and chat.supergroup and not message.topic:
-                # A chain of replies has a thread id too, though it is no topic.
-                message.extra["message_thread_id"] = reply_to.id
             if anonymous or as_channel:
                 message.sender = ANONYMOUS_ADMIN if anonymous else CHANNEL_SENDER
-                message.extra["sender_chat"] = chat.to_json() if anonymous else _CHANNEL
+                message.extra["sender_chat"] = chat.to_json() if anonymous else CHANNEL
         else:
             self.unblock()
             self.chat.started = True
@@ -168,6 +176,10 @@ class Person(User):
     def unblock(self) -> None:
         self._set_blocked(False)
 
+    def delete_account(self) -> None:
+        """The bot learns of it only when it writes to them."""
+        self.chat.deactivated = True
+
     def _set_blocked(self, blocked: bool) -> None:
         if blocked != self.chat.blocked:
             self.chat.blocked = blocked
@@ -185,7 +197,9 @@ class Person(User):
             return group.has_bot
         if message.reply_to and message.reply_to.sender is bot:
             return True
-        command = re.match(r"/\w+(?:@(\w+))?", message.text)
+        marks = message.content.entities
+        command = next((mark for mark in marks if (mark["type"], mark["offset"]) == ("bot_command", 0)), None)
         if command is None:
             return False
-        return command[1].lower() == bot.username if command[1] else group.bare_commands_arrive
+        addressee = message.text[: command["length"]].partition("@")[2].lower()
+        return addressee in map(str.lower, self.world.usernames) if addressee else group.bare_commands_arrive

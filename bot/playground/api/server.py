@@ -40,9 +40,12 @@ class Call:
 class FakeTelegram(World):
     """One bot's Telegram. `async with FakeTelegram().serve() as telegram:` and point the bot at `telegram.url`."""
 
-    def __init__(self, *, flood_scale: float = 1, record: bool = True) -> None:
+    def __init__(
+        self, *, flood_scale: float = 1, record: bool = True, round_trip: tuple[float, float] = (0, 0)
+    ) -> None:
         bot = User(7_000_000_001, "Durak", username="durak_test_bot", is_bot=True)
         super().__init__(bot, flood_scale=flood_scale, record=record)
+        self.network.round_trip = round_trip
         self.token = f"{bot.id}:{secrets.token_urlsafe(26)}"
         self.url = ""
         self.faults = Faults()
@@ -89,6 +92,7 @@ class FakeTelegram(World):
             await self.updates.delete_webhook()
 
     async def _handle(self, request: web.Request) -> web.Response:
+        await self.network.one_way()
         method = request.match_info["method"]
         call = Call(time.monotonic(), _SPELLINGS.get(method.lower(), method), Params())
         if self.record:
@@ -111,6 +115,7 @@ class FakeTelegram(World):
             await asyncio.sleep(fault.seconds)
         call.status = status
         self.counts[call.method, status] += 1
+        await self.network.one_way()
         return web.json_response(body, status=status)
 
     async def _perform(self, call: Call, fault: Fault | None) -> object:

@@ -5,36 +5,42 @@ import random
 import re
 import time
 from collections import deque
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 from urllib.parse import urlsplit
-
-import aiohttp
 
 from bot.playground.api.errors import ApiError, Json, bad_request
 from bot.playground.api.model import Signal, without_empty
+from bot.playground.api.network import Network
+from bot.playground.api.webhook import Webhook
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
-_WEBHOOK_RETRY_SECONDS = 0.1
 
 
 class Updates:
-    def __init__(self) -> None:
+    def __init__(self, network: Network) -> None:
         self.allowed: list[str] = []
         self.tap_lifetime = 150.0
         self.repeat_chance = 0.0
         """How often an update that the bot has confirmed is delivered once more."""
+        self.repeated_offset_rule = False
+        """A poll with the offset of the one before gets one update within 0.5 s of it, and waits 3 s within 3 s."""
         self.polls = 0
         self.webhooks_set = 0
-        self.webhook_url = ""
         self.last: Json = {}
         self._last_id = 700_000_000
         self._queue: deque[tuple[float, Json]] = deque()
         self._repeats: list[Json] = []
         self._random = random.Random(0)
         self._news = Signal()
-        self._webhook: asyncio.Task[None] | None = None
-        self._webhook_error: Json = {}
+        self._network = network
+        self._last_poll = (0, float("-inf"))
+        self._webhook: Webhook | None = None
+        self._feeding: asyncio.Task[None] | None = None
+
+    @property
+    def webhook_url(self) -> str:
+        return self._webhook.url if self._webhook else ""
 
     @property
     def pending(self) -> int:
@@ -42,7 +48,8 @@ class Updates:
         return len(self._queue) + len(self._repeats)
 
     def push(self, kind: str, body: Json) -> Json:
-        return self.push_raw({kind: body}) if not self.allowed or kind in self.allowed else {}
+        wanted = kind in self.allowed if self.allowed else kind != "chat_member"
+        return self.push_raw({kind: body}) if wanted else {}
 
     def push_raw(self, fields: Json) -> Json:
         """Queue anything at all under the next update id."""
@@ -72,9 +79,13 @@ class Updates:
         turn = self.polls
         self._news.fire()  # As at Telegram, it is the older of two pollers that gets the 409.
         while self._queue and (len(self._queue) > -offset if offset < 0 else self._queue[0][1]["update_id"] < offset):
-            self._confirm_first()
+            self._confirm(0)
+        (last_offset, last_time), self._last_poll = self._last_poll, (offset, time.monotonic())
+        if self.repeated_offset_rule and offset == last_offset:
+            limit = 1 if time.monotonic() - last_time < 0.5 else limit
+            seconds = max(seconds, 3) if time.monotonic() - last_time < 3 else seconds
         deadline = time.monotonic() + seconds
-        while not (batch := self._next_batch(limit)) and time.monotonic() < deadline:
+        while not (batch := list(islice(self._waiting(), limit))) and time.monotonic() < deadline:
             await self._news.wait(deadline - time.monotonic())
             if self.webhook_url:
                 raise ApiError(409, "Conflict: terminated by setWebhook request")
@@ -83,9 +94,10 @@ class Updates:
                     409,
                     "Conflict: terminated by other getUpdates request; make sure that only one bot instance is running",
                 )
+        del self._repeats[:limit]
         return batch
 
-    async def set_webhook(self, url: str, secret: str) -> None:
+    async def set_webhook(self, url: str, secret: str, connections: int = 40) -> None:
         try:
             address = urlsplit(url)
         except ValueError:
@@ -95,53 +107,36 @@ class Updates:
         if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", secret):
             raise bad_request("secret token contains unallowed characters")
         await self.delete_webhook()
-        self.webhook_url = url
+        self._webhook = Webhook(url, secret, connections, self._network)
         self.webhooks_set += 1
-        self._webhook = asyncio.create_task(self._feed_webhook(url, secret))
+        self._feeding = asyncio.create_task(self._webhook.feed(self._waiting, self._accepted, self._news))
         self._news.fire()
 
     async def delete_webhook(self) -> None:
-        task, self._webhook = self._webhook, None
-        self.webhook_url = ""
-        self._webhook_error = {}
+        task, self._feeding, self._webhook = self._feeding, None, None
         if task:
             task.cancel()
             await asyncio.wait([task])
 
     def webhook_info(self) -> Json:
         info = {"url": self.webhook_url, "has_custom_certificate": False, "pending_update_count": self.pending}
-        return info | self._webhook_error | without_empty({"allowed_updates": self.allowed})
+        error = self._webhook.error if self._webhook else {}
+        return info | error | without_empty({"allowed_updates": self.allowed})
 
-    def _confirm_first(self) -> None:
-        _, update = self._queue.popleft()
+    def _confirm(self, index: int) -> None:
+        _, update = self._queue[index]
+        del self._queue[index]
         if self.repeat_chance and self._random.random() < self.repeat_chance:
             self._repeats.append(update)
 
-    def _next_batch(self, limit: int) -> list[Json]:
+    def _accepted(self, update: Json) -> None:
+        if update in self._repeats:
+            self._repeats.remove(update)
+        elif (index := next((i for i, item in enumerate(self._queue) if item[1] is update), None)) is not None:
+            self._confirm(index)
+
+    def _waiting(self) -> Iterator[Json]:
         stale = time.monotonic() - self.tap_lifetime
         if self._queue and self._queue[0][0] < stale:
             self._queue = deque(item for item in self._queue if item[0] >= stale or "callback_query" not in item[1])
-        batch, self._repeats = self._repeats[:limit], self._repeats[limit:]
-        return batch + [update for _, update in islice(self._queue, limit - len(batch))]
-
-    async def _feed_webhook(self, url: str, secret: str) -> None:
-        headers = without_empty({"X-Telegram-Bot-Api-Secret-Token": secret})
-        async with aiohttp.ClientSession(headers=headers, timeout=aiohttp.ClientTimeout(total=60)) as session:
-            while True:
-                batch = self._next_batch(1)
-                if not batch:
-                    await self._news.wait()
-                elif not await self._post(session, url, batch[0]):
-                    await asyncio.sleep(_WEBHOOK_RETRY_SECONDS)
-                elif self._queue and self._queue[0][1] is batch[0]:
-                    self._confirm_first()
-
-    async def _post(self, session: aiohttp.ClientSession, url: str, update: Json) -> bool:
-        problem = "Connection failed"
-        with suppress(aiohttp.ClientError, TimeoutError):
-            async with session.post(url, json=update, allow_redirects=False) as response:
-                if response.status // 100 == 2:
-                    return True
-                problem = f"Wrong response from the webhook: {response.status} {response.reason}"
-        self._webhook_error = {"last_error_date": int(time.time()), "last_error_message": problem}
-        return False
+        return chain(self._repeats, (update for _, update in self._queue))

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from bot.playground.api.errors import Json
 from bot.playground.api.flood import FloodControl
 from bot.playground.api.model import Chat, Content, File, Message, Sighting, Signal, Tap, User
+from bot.playground.api.network import Network
 from bot.playground.api.updates import Updates
 
 _REMEMBERED_TAPS = 10_000
@@ -24,6 +25,9 @@ class World:
         self.ephemeral_taps_carry_message = True
         self.ephemeral_arrives = True
         """Off, an ephemeral message is accepted and never shown."""
+        self.other_usernames: list[str] = []
+        """The bot answers to these too. Only `getChat` on its own id names them."""
+        self.has_main_web_app = False
         self.answer_seconds = 10.0
         self.ephemeral_seconds = 15.0
 
@@ -35,13 +39,20 @@ class World:
         """Command menus by scope and language, such as ("all_group_chats", "ru") or ("chat:42", "")."""
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
+        self.menu_buttons: dict[int | None, Json] = {}
+        """By private chat; None is the default."""
         self.sightings: list[Sighting] = []
-        self.updates = Updates()
+        self.network = Network()
+        self.updates = Updates(self.network)
         self.flood = FloodControl(flood_scale)
         self.changed = Signal()
         self.version = 0
         self._serials = itertools.count(1)
         self._recent_files: deque[File] = deque(maxlen=_REMEMBERED_FILES)
+
+    @property
+    def usernames(self) -> list[str]:
+        return [self.bot.username or "", *self.other_usernames]
 
     def next_serial(self) -> int:
         return next(self._serials)

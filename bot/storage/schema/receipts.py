@@ -8,6 +8,5 @@ from bot.storage.schema.base import Base
 class ReceiptRow(Base):
     __tablename__ = "receipts"
 
-    update_id: Mapped[int] = mapped_column(primary_key=True)
-    fingerprint: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
     handled_at: Mapped[int] = mapped_column(index=True)
