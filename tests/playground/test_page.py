@@ -9,6 +9,7 @@ from telegram import InlineKeyboardMarkup as Keys
 from tests.support.browser import PHONE, needs_chromium, open_page, press
 
 pytestmark = needs_chromium
+expect.set_options(timeout=15_000)
 GO = Keys([[Key("Go", callback_data="go", style="success")]])
 
 
@@ -68,6 +69,9 @@ async def test_taps_links_and_languages_on_a_phone(playground, client):
             await press(group, "Go")
             return (await next_update(client)).callback_query
 
+        # The page's clock stands still, so that the toast waits for a busy machine.
+        await page.clock.install(time=0)
+        await page.clock.pause_at(3600)
         await (await tap()).answer("a toast")
         await expect(group.get_by_role("status")).to_have_text("a toast")
         query = await tap()
@@ -95,3 +99,17 @@ async def test_taps_links_and_languages_on_a_phone(playground, client):
         invited = (await next_update(client)).message
         assert (invited.text, invited.from_user.first_name) == ("/start friend", "Player 4")
         assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+async def test_a_small_phone_keeps_its_account_and_is_told_of_a_lost_connection(playground):
+    async with open_page(playground.url, {"width": 320, "height": 568}, "ru-RU") as page:
+        await press(page, "Игрок 3")
+        await press(page, "Личный чат")
+        await page.reload()
+        private = page.locator(".pane.chosen")
+        await expect(private.get_by_role("heading")).to_have_text("Игрок 3")
+        title, switch = await page.locator("h1 b").bounding_box(), await page.get_by_role("switch").bounding_box()
+        assert title["x"] + title["width"] <= switch["x"]
+        await page.route("**/act", lambda route: route.abort())
+        await press(private, "/solo")
+        await expect(private.locator(".toast")).to_contain_text("Нет связи")

@@ -5,7 +5,7 @@ import threading
 import unicodedata
 from bisect import bisect
 from functools import lru_cache
-from itertools import accumulate
+from itertools import groupby
 from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
@@ -15,7 +15,6 @@ _EMOJI = "Twemoji.ttf"
 # In order of preference. Each gives a missing character no width, which is how a gap in it shows.
 _FONTS = ("RobotoCondensed-SemiBold.ttf", _EMOJI, "NotoSansArmenian-SemiBold.ttf", "NotoSansGeorgian-SemiBold.ttf")
 _LONGEST = 256
-_OVERHANG = 4
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _FIRST_FLAG_LETTER, _FIRST_FLAG = 0x1F1E6, 0xF0000
 # Basic layout cannot join emoji, so a joined one is drawn as its first part, and skin tones are left out.
@@ -38,24 +37,30 @@ def label(text: str, size: int, colour: str, width: int = 700, smallest: int | N
     while size > (smallest or size) and text_width(text, size) > width:
         size -= 2
     if text_width(text, size) > width:
-        fitting = bisect(list(accumulate(map(_advance, text))), width / size - _advance("…"))
+        fitting = bisect(range(1, len(text)), width, key=lambda end: text_width(text[:end] + "…", size))
         text = text[:fitting].rstrip() + "…"
     # Clear, but in the text's colour, so that the soft edges of letters do not darken.
     clear = (*ImageColor.getrgb(colour), 0)
     sprite = Image.new("RGBA", (round(text_width(text, size)) + 1, size * 3 // 2), clear)
-    x = 0.0
-    for char in text:
-        glyph, corner = _glyph(char, size), (round(x) - _OVERHANG, 0)
-        if glyph.mode == "RGBA":
-            sprite.alpha_composite(glyph, corner)
-        else:
-            sprite.paste(colour, corner, glyph)
-        x += _advance(char) * size
+    draw, x = ImageDraw.Draw(sprite), 0.0
+    for name, run in _runs(text):
+        with _freetype:
+            font = _font(name, size)
+            draw.text((x, round(size * 1.1)), run, colour, font, "ls", embedded_color=name == _EMOJI)
+            x += font.getlength(run)
     return sprite
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str, size: int) -> float:
-    return sum(map(_advance, text)) * size
+    runs = _runs(text)
+    with _freetype:
+        return sum(_font(name, size).getlength(run) for name, run in runs)
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    """Stretches of one font each, since Pillow has no fallback from font to font."""
+    return [(name or _FONTS[0], "".join(chars)) for name, chars in groupby(text, _font_for)]
 
 
 def _flag(letters: re.Match[str]) -> str:
@@ -82,26 +87,6 @@ def _stand_in(char: str) -> str:
 def _font_for(char: str) -> str | None:
     with _freetype:
         return next((name for name in _FONTS if _font(name, 200).getlength(char)), None)
-
-
-@lru_cache(maxsize=4096)
-def _advance(char: str) -> float:
-    """The width of a character, as a share of the font's size."""
-    name = _font_for(char) or _FONTS[0]
-    with _freetype:
-        return _font(name, 200).getlength(char) / 200
-
-
-@lru_cache(maxsize=2048)
-def _glyph(char: str, size: int) -> Image.Image:
-    """An emoji in colour, or a letter as a mask. Letters repeat, and FreeType is slow beside a paste."""
-    name = _font_for(char) or _FONTS[0]
-    coloured = name == _EMOJI
-    glyph = Image.new("RGBA" if coloured else "L", (round(_advance(char) * size) + 2 * _OVERHANG, size * 3 // 2))
-    with _freetype:
-        origin = (_OVERHANG, round(size * 1.1))
-        ImageDraw.Draw(glyph).text(origin, char, "white", _font(name, size), "ls", embedded_color=coloured)
-    return glyph
 
 
 @lru_cache(maxsize=64)

@@ -13,12 +13,12 @@ class App {
     this.group = new Pane(this, "group");
     this.privates = new Map();
     document.querySelector("main").prepend(this.group.node);
-    byId("ephemeral").onchange = ({ target }) => this.act("ephemeral", { on: target.checked });
+    byId("ephemeral").onchange = ({ target }) => this.change("ephemeral", { on: target.checked });
     for (const button of byId("languages").children) {
-      button.onclick = () => this.act("language", { language: button.value });
+      button.onclick = () => this.change("language", { language: button.value });
     }
     for (const button of byId("tabs").children) button.onclick = () => this.openTab(button.value);
-    this.openTab("group");
+    this.openTab(sessionStorage.tab ?? "group");
   }
 
   async run() {
@@ -30,7 +30,7 @@ class App {
       if (!state) {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       } else if (!state.language) {
-        await this.act("language", { language: navigator.language.startsWith("ru") ? "ru" : "en" });
+        await this.change("language", { language: navigator.language.startsWith("ru") ? "ru" : "en" });
       } else {
         this.state = state;
         this.draw();
@@ -43,9 +43,16 @@ class App {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify({ action, ...details }),
+    }).catch(() => {
+      throw new Error(word("offline"));
     });
     if (!response.ok) throw new Error(response.status === 504 ? word("noAnswer") : await response.text());
     return response.json();
+  }
+
+  // A switch that could not be set goes back; the banner tells why.
+  change(action, details) {
+    return this.act(action, details).catch(() => this.state && this.draw());
   }
 
   choose(accountId) {
@@ -68,7 +75,7 @@ class App {
   }
 
   openTab(tab) {
-    document.body.dataset.tab = tab;
+    document.body.dataset.tab = sessionStorage.tab = tab;
     for (const button of byId("tabs").children) button.ariaPressed = button.value === tab;
   }
 
@@ -79,7 +86,8 @@ class App {
     byId("ephemeral").checked = ephemeral;
     for (const button of byId("languages").children) button.ariaPressed = button.value === language;
 
-    this.accountId ??= accounts[0].id;
+    this.accountId ??= (accounts.find(({ id }) => String(id) === sessionStorage.account) ?? accounts[0]).id;
+    sessionStorage.account = this.accountId;
     for (const account of accounts) {
       if (!this.privates.has(account.id)) {
         this.privates.set(account.id, new Pane(this, "private"));
@@ -95,6 +103,8 @@ class App {
     this.drawAccounts(accounts);
     if (this.translated !== language) translate(document);
     this.translated = language;
+    // Until now the group's buttons had no account to act as.
+    document.querySelector("main").hidden = false;
   }
 
   drawAccounts(accounts) {
