@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 import time
 
 from tests.support.waiting import eventually
@@ -15,9 +16,14 @@ def labelled(message, words):
     return [button for button in message.buttons if any(word in button.text for word in words)]
 
 
+def is_hand(message):
+    """A hand, and the result that it turns into, have a button for checking the deal. A replay's names its page."""
+    return "🔒 " in message.text or any(re.fullmatch(r"dl:\d+", button.data or "") for button in message.buttons)
+
+
 def hand_of(person):
     """The newest message in private that shows a dealt game."""
-    return next((message for message in reversed(person.messages(person.chat)) if "🔒 " in message.text), None)
+    return next((message for message in reversed(person.messages(person.chat)) if is_hand(message)), None)
 
 
 def is_over(person):
