@@ -16,9 +16,8 @@ from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.polling import Poller
 from bot.chat.menus import register_menus
 from bot.chat.screens.links import Links
-from bot.chat.sending.bot_api import BotApi
-from bot.chat.sending.outbox import Outbox, is_passing, retry_seconds
-from bot.chat.sending.replies import Replies
+from bot.chat.sending.errors import is_passing, retry_seconds
+from bot.chat.sending.sender import make_sender
 from bot.chat.sync.ephemeral_hands import EphemeralHands
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.transport import make_bot
@@ -44,7 +43,7 @@ async def run_bot(settings: Settings) -> None:
         await services.open()
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
-            dispatcher = await _wire_up(bot, services, handling, sending, scale)
+            dispatcher = await _wire_up(bot, services, handling, sending, settings)
             poller = Poller(bot, dispatcher, scale)
             # Unwound in reverse: finish the updates in hand, confirm them, stop the computers, send what is due.
             stack.push_async_callback(sending.stop, DRAIN_SECONDS)
@@ -66,9 +65,9 @@ async def run_bot(settings: Settings) -> None:
             raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
 
 
-async def _wire_up(bot: Bot, services: Services, handling: Tasks, sending: Tasks, scale: float) -> Dispatcher:
-    links = Links(bot.username)
-    replies = Replies(BotApi(bot), Outbox(sending, scale), sending, scale)
+async def _wire_up(bot: Bot, services: Services, handling: Tasks, sending: Tasks, settings: Settings) -> Dispatcher:
+    links, scale = Links(bot.username), settings.flood_scale
+    replies = make_sender(bot, sending, settings.sends_per_second, scale).replies
     sync = ScreenSync(services, replies, links, scale)
     chat = ChatParts(bot, services, replies, sync, EphemeralHands(sync), links)
     router = Router(chat, handling, scale, await services.last_receipts())

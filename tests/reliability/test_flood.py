@@ -7,10 +7,9 @@ import time
 import pytest
 
 from bot.chat.handlers.router import COMMAND_LIMIT, TAP_LIMIT
-from bot.chat.sending.pacing import CALLS_A_SECOND
 from bot.chat.sending.replies import MOST_WAITING_FOR_ONE
 from bot.tables.auto_mover import choosing_seats
-from tests.reliability.helpers import alone, among_friends, in_group, move_buttons, sql, tapped_moves
+from tests.reliability.helpers import alone, among_friends, in_group, move_buttons, running_bot, sql, tapped_moves
 from tests.support.playing import hand_of, is_over, must_move
 from tests.support.waiting import eventually, settled
 
@@ -90,14 +89,15 @@ async def test_one_persons_spam_is_cut_off_and_nobody_elses_taps_are(shared):
     assert 0 < dealt <= COMMAND_LIMIT[1] + COMMAND_LIMIT[0] * scale * (time.monotonic() - began)
 
 
-async def test_the_hand_of_whoever_must_move_goes_first(shared):
-    game, telegram = await among_friends(shared, 4), shared.telegram
+async def test_the_hand_of_whoever_must_move_goes_first(tmp_path):
+    # With one slot, messages leave one by one, in the order of the queue.
+    async with running_bot(tmp_path, flood_scale=20, SENDS_PER_SECOND=1) as bot:
+        await check_that_the_defenders_hand_goes_first(await among_friends(bot, 4), bot.telegram)
+
+
+async def check_that_the_defenders_hand_goes_first(game, telegram):
     person, hand, button = await game.next_move()
-    # With all slots but one taken by calls that hang, messages leave one by one, in the order of the queue.
-    hang = telegram.faults.hang(method="sendMessage", times=CALLS_A_SECOND - 1)
-    for _ in range(CALLS_A_SECOND - 1):
-        telegram.add_user("Stuck").send("/help")
-    await eventually(lambda: hang.hits == CALLS_A_SECOND - 1)
+    await settled(telegram)
     began = time.monotonic()
     await person.tap(hand, button)
     (defender,) = choosing_seats(await game.stored())

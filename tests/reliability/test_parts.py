@@ -1,36 +1,16 @@
 """Small rules that the real process shows only by its timing, or after a bug."""
 
-import asyncio
 import logging
 import sys
 from dataclasses import replace
 
 import pytest
 
-from bot.chat.sending.pacing import CALLS_A_SECOND, Gate
 from bot.logs import _Redacting
 from bot.model import Kind, Person, Presence, Seat, Setup, Status, Table
 from bot.tables.auto_mover import answers_at_once
 from bot.tables.playing import least_harmful
 from tests.support.positions import midgame, play
-
-
-async def test_the_gate_serves_the_most_urgent_first_even_if_it_became_so_while_waiting():
-    gate, served = Gate(1), []
-    for _ in range(CALLS_A_SECOND):
-        await gate.enter("early", 0)
-
-    async def send(who, due):
-        await gate.enter(who, due)
-        served.append(who)
-        gate.leave(used=False)
-
-    waiting = asyncio.gather(send("watching", 15), send("reply", 5), send("now must move", 16))
-    await asyncio.sleep(0)
-    gate.hurry("now must move", 1)
-    gate.leave(used=False)
-    await waiting
-    assert served == ["now must move", "reply", "watching"]
 
 
 @pytest.mark.parametrize(("presence", "at_once"), [(Presence.AWAY, False), (Presence.LEFT, True)])

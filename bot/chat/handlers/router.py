@@ -85,7 +85,7 @@ class Router:
             answer = Answer(ctx.t("Something went wrong. Please try again."))
             raise
         finally:
-            self._chat.replies.answer(tap.id, answer or Answer())
+            self._chat.replies.answer(tap.id, answer or Answer(), ctx.in_group)
 
     async def _route_tap(self, ctx: TapContext) -> Answer | None:
         verb, *arguments = ctx.request.data.split(":")

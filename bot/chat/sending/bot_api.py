@@ -3,17 +3,20 @@
 import asyncio
 import contextlib
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any
 
 from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
 from telegram.error import BadRequest
 
-from bot.chat.content import ANSWER_LIMIT, Answer, Content, Picture, clip
+from bot.chat.content import ANSWER_LIMIT, CAPTION_LIMIT, TEXT_LIMIT, Answer, Content, Picture, clip
+from bot.chat.sending.commands import addressed
 from bot.chat.sending.errors import forbids_photos, says
 from bot.chat.sending.place import Place
 
 __all__ = ["BotApi", "Place", "forbids_photos", "says"]
 
+PROBE_SECONDS = 3
 _HTML = "HTML"
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -24,6 +27,7 @@ class BotApi:
         self._easel = ThreadPoolExecutor(1, "pictures")
 
     async def send(self, place: Place, content: Content, silent: bool = False, reply_to: int | None = None) -> int:
+        content = self._for_chat(place.chat_id, content)
         common: dict[str, Any] = {
             "parse_mode": _HTML,
             "disable_notification": silent or None,
@@ -43,6 +47,7 @@ class BotApi:
         return message.message_id
 
     async def edit(self, chat_id: int, message_id: int, content: Content, same_picture: bool = False) -> None:
+        content = self._for_chat(chat_id, content)
         where: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id, "api_kwargs": _markup(content)}
         try:
             if content.picture is None:
@@ -61,9 +66,15 @@ class BotApi:
         with contextlib.suppress(BadRequest):
             await self._bot.delete_message(chat_id, message_id)
 
-    async def answer(self, tap_id: str, answer: Answer) -> None:
-        text = clip(answer.text, ANSWER_LIMIT) or None
-        await self._bot.answer_callback_query(tap_id, text, answer.alert or None, answer.url)
+    async def answer(self, tap_id: str, answer: Answer, in_group: bool) -> None:
+        text = addressed(answer.text, self._bot.username, ANSWER_LIMIT, markup=False) if in_group else answer.text
+        await self._bot.answer_callback_query(
+            tap_id, clip(text, ANSWER_LIMIT) or None, answer.alert or None, answer.url
+        )
+
+    async def probe(self) -> None:
+        """Raises unless Telegram answers."""
+        await self._bot.get_me(read_timeout=PROBE_SECONDS)
 
     async def open_ephemeral(self, place: Place, user_id: int, tap_id: str, harmless: str) -> tuple[int, bool]:
         """Send a line meant for one member. Gives its id, and whether the server kept it from the others."""
@@ -81,9 +92,10 @@ class BotApi:
     async def edit_ephemeral(self, chat_id: int, user_id: int, message_id: int, content: Content) -> None:
         """The only call that brings cards into a group. A server without ephemeral messages does not know it."""
         where = {"chat_id": chat_id, "receiver_user_id": user_id, "ephemeral_message_id": message_id}
+        text = addressed(content.text, self._bot.username, CAPTION_LIMIT)
         try:
             await self._bot.do_api_request(
-                "editEphemeralMessageText", {**where, "text": content.text, "parse_mode": _HTML, **_markup(content)}
+                "editEphemeralMessageText", {**where, "text": text, "parse_mode": _HTML, **_markup(content)}
             )
         except BadRequest as error:
             if not says(error, "not modified"):
@@ -93,6 +105,12 @@ class BotApi:
         where = {"chat_id": chat_id, "receiver_user_id": user_id, "ephemeral_message_id": message_id}
         with contextlib.suppress(BadRequest):
             await self._bot.do_api_request("deleteEphemeralMessage", where)
+
+    def _for_chat(self, chat_id: int, content: Content) -> Content:
+        if chat_id > 0:
+            return content
+        limit = CAPTION_LIMIT if content.picture or content.document else TEXT_LIMIT
+        return replace(content, text=addressed(content.text, self._bot.username, limit))
 
     async def _edit_text(self, chat_id: int, message_id: int, content: Content) -> None:
         """The commonest call. The typed method would parse the echoed message, an eighth of a tap's cost."""

@@ -4,17 +4,19 @@ import asyncio
 import contextlib
 import logging
 import time
-from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from enum import IntEnum
+from typing import NamedTuple
 
-from telegram.error import RetryAfter, TelegramError
+from cachetools import LRUCache
+from telegram.error import RetryAfter, TelegramError, TimedOut
 
-from bot.chat.sending.errors import is_passing, retry_seconds
-from bot.chat.sending.pacing import Bucket, Gate, chat_buckets
-from bot.recent import Recent
-from bot.tasks import Tasks, back_off
+from bot.chat.sending.errors import is_account_deleted, is_passing, is_worth_retrying, retry_seconds, until_answered
+from bot.chat.sending.gate import Gate, Share, Slot
+from bot.chat.sending.job import Job, Priority
+from bot.chat.sending.pacing import Bucket, chat_buckets
+from bot.chat.sending.trouble import Trouble
+from bot.tasks import Tasks
 
 __all__ = ["Job", "Outbox", "Priority", "is_passing", "retry_seconds"]
 
@@ -22,131 +24,153 @@ log = logging.getLogger(__name__)
 
 # After this many failures a job goes to the back of its lane, so that one broken method cannot stop the others.
 _TRIES_IN_FRONT = 3
+# A chat that has failed for this long no longer competes with the healthy ones.
+_FAILING_SECONDS = 5
 
 
-class Priority(IntEnum):
-    """For how many seconds a job lets later, more urgent ones go first. So none waits for ever."""
+class _Entry(NamedTuple):
+    share: Share
+    due: float
+    job: Job
 
-    MUST_MOVE = 0
-    ASKED_FOR = 5
-    WATCHING = 15
-
-
-class Job(ABC):
-    """At most one call to Telegram. A newer job with the same `key` replaces it while it waits."""
-
-    key: Hashable
-    rank: int = Priority.ASKED_FOR
-    # Whose request this answers.
-    asker: int | None = None
-    # Deletions are not rate-limited.
-    paced: bool = True
-    failures: int = 0
-
-    @abstractmethod
-    async def run(self) -> bool:
-        """Returns whether Telegram was called. A `TelegramError` that is worth a retry brings one."""
-
-    async def refused(self, error: TelegramError) -> bool:
-        """Telegram refused, and would again. Returns whether the job has changed its plan and wants another go."""
-        log.warning("Telegram refused a message: %s", error)
-        return False
-
-    def crashed(self) -> None:
-        """Called while an exception of our own making is being handled. The job gets no other go."""
-        log.exception("A message could not be made")
+    @property
+    def passes_all(self) -> bool:
+        return self.share is Share.MOVES and self.job.failures < _TRIES_IN_FRONT
 
 
 @dataclass(eq=False, slots=True)
 class _Lane:
+    chat_id: int
     buckets: list[Bucket]
-    jobs: dict[Hashable, tuple[float, Job]] = field(default_factory=dict)
+    entries: dict[Hashable, _Entry] = field(default_factory=dict)
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def due(self) -> float:
-        return min(due for due, _ in self.jobs.values())
+    def claim(self) -> tuple[Share, float]:
+        return min((entry.share, entry.due) for entry in self.entries.values())
+
+    def first(self) -> _Entry:
+        """In private a hand passes all that waits. In a group hands would leave the table no message."""
+        if self.chat_id < 0:
+            return min(self.entries.values(), key=lambda entry: entry.due)
+        return min(self.entries.values(), key=lambda entry: (not entry.passes_all, entry.due))
 
 
 class Outbox:
-    def __init__(self, tasks: Tasks, scale: float) -> None:
+    def __init__(self, tasks: Tasks, gate: Gate, trouble: Trouble, scale: float) -> None:
         self._tasks = tasks
+        self._gate = gate
+        self._trouble = trouble
         self._scale = scale
-        self._gate = Gate(scale)
         self._lanes: dict[int, _Lane] = {}
-        self._buckets: Recent[int, list[Bucket]] = Recent(5000)
+        self._buckets: LRUCache[int, list[Bucket]] = LRUCache(5000)
+        # Each is told the Telegram id of an account that turns out to be deleted.
+        self.on_account_deleted: list[Callable[[int], None]] = []
 
     def submit(self, chat_id: int, job: Job) -> None:
         lane = self._lanes.get(chat_id)
         if lane is None:
-            buckets = self._buckets.get(chat_id) or self._buckets.put(chat_id, chat_buckets(chat_id, self._scale))
-            lane = self._lanes[chat_id] = _Lane(buckets)
-            self._tasks.spawn(self._work(chat_id, lane))
-        due = time.monotonic() + job.rank / self._scale
-        lane.jobs[job.key] = (min(due, lane.jobs.get(job.key, (due,))[0]), job)
+            buckets = self._buckets.get(chat_id) or chat_buckets(chat_id, self._scale)
+            lane = self._lanes[chat_id] = _Lane(chat_id, buckets)
+            self._tasks.spawn(self._work(lane))
+        share, due = job.share, time.monotonic() + job.rank / self._scale
+        if replaced := lane.entries.get(job.key):
+            share, due = min(share, replaced.share), min(due, replaced.due)
+        lane.entries[job.key] = _Entry(share, due, job)
         lane.woken.set()
-        self._gate.hurry(lane, due)
+        if job.paced:
+            self._gate.hurry(lane, self._share_for(lane, share), due)
 
     def waiting(self, chat_id: int) -> list[Job]:
-        return [job for _, job in self._lanes[chat_id].jobs.values()] if chat_id in self._lanes else []
+        return [entry.job for entry in self._lanes[chat_id].entries.values()] if chat_id in self._lanes else []
 
-    async def _work(self, chat_id: int, lane: _Lane) -> None:
-        pauses = back_off(self._scale)
+    def backlog(self) -> int:
+        """How many jobs wait, in all chats."""
+        return sum(len(lane.entries) for lane in self._lanes.values())
+
+    async def _work(self, lane: _Lane) -> None:
         try:
-            while lane.jobs:
-                key, gated = await self._next(lane)
-                due, job = lane.jobs.pop(key)
-                try:
-                    await self._run(lane, job, gated)
-                    pauses = back_off(self._scale)
-                except TelegramError as error:
-                    pause = await self._pause_after(job, error, next(pauses))
-                    if pause is not None:
-                        job.failures += 1
-                        if job.failures >= _TRIES_IN_FRONT:
-                            due = time.monotonic() + max(Priority) / self._scale
-                        lane.jobs.setdefault(job.key, (due, job))
-                        await asyncio.sleep(pause)
-                except Exception:
-                    job.crashed()
+            while lane.entries:
+                await until_answered(lambda: self._run_next(lane), self._scale, report=_report)
         finally:
-            del self._lanes[chat_id]
+            del self._lanes[lane.chat_id]
+            self._buckets[lane.chat_id] = lane.buckets
+            self._trouble.over(lane.chat_id)
 
-    async def _next(self, lane: _Lane) -> tuple[Hashable, bool]:
-        """Wait until some job may run. Gives its key, and whether a slot of the gate was taken for it."""
+    async def _run_next(self, lane: _Lane) -> None:
+        """Raises what is worth a retry, with the job back in the lane: the retry takes whichever is first by then."""
+        entry, slot = await self._next(lane)
+        job = entry.job
+        del lane.entries[job.key]
+        try:
+            await self._call(lane, job, slot)
+        except TelegramError as error:
+            if is_worth_retrying(error):
+                self._trouble.failed(lane.chat_id, retry_seconds(error) if isinstance(error, RetryAfter) else 0)
+                self._put_back(lane, entry)
+                raise
+            self._trouble.over(lane.chat_id)
+            if await self._wants_another_go(lane, job, error):
+                self._put_back(lane, entry)
+        except Exception:
+            self._trouble.not_called(lane.chat_id)
+            job.crashed()
+
+    async def _next(self, lane: _Lane) -> tuple[_Entry, Slot | None]:
+        """Wait until some job may run. One that is not paced needs no slot."""
         while True:
-            for key, (_, job) in lane.jobs.items():
-                if not job.paced and job.failures < _TRIES_IN_FRONT:
-                    return key, False
+            for entry in lane.entries.values():
+                if not entry.job.paced and entry.job.failures < _TRIES_IN_FRONT:
+                    return entry, None
             delay = max(bucket.delay() for bucket in lane.buckets)
             if not delay:
-                await self._gate.enter(lane, lane.due())
-                return min(lane.jobs, key=lambda key: lane.jobs[key][0]), True
+                share, due = lane.claim()
+                slot = await self._gate.enter(lane, self._share_for(lane, share), due)
+                return lane.first(), slot
             lane.woken.clear()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(delay):
                     await lane.woken.wait()
 
-    async def _run(self, lane: _Lane, job: Job, gated: bool) -> None:
+    def _share_for(self, lane: _Lane, share: Share) -> Share:
+        return Share.RETRIES if self._trouble.lasted(lane.chat_id) > _FAILING_SECONDS else share
+
+    async def _call(self, lane: _Lane, job: Job, slot: Slot | None) -> None:
         called = True
+        self._trouble.calling(lane.chat_id)
         try:
             called = await job.run()
+        except TimedOut:
+            # Its slot was written off long ago, and nothing says that the call has landed just now.
+            called = not (slot and slot.overdue)
+            raise
         finally:
-            # Counted from the call's end, since Telegram may have seen it at any moment until then.
-            if gated:
-                self._gate.leave(used=called)
+            if slot:
+                self._gate.leave(slot, used=called)
                 for bucket in lane.buckets if called else ():
                     bucket.take()
+        # A deletion may get through where no message does.
+        if called and job.paced:
+            self._trouble.delivered(lane.chat_id)
+        else:
+            self._trouble.not_called(lane.chat_id)
 
-    async def _pause_after(self, job: Job, error: TelegramError, pause: float) -> float | None:
-        """How long to wait before the job's next go, or None if it gets none."""
-        if isinstance(error, RetryAfter):
-            log.warning("Telegram asks one chat to wait: %s", error)
-            return retry_seconds(error)
-        if is_passing(error):
-            log.warning("A message will be sent again: %s", error)
-            return pause
+    def _put_back(self, lane: _Lane, entry: _Entry) -> None:
+        job = entry.job
+        job.failures += 1
+        if job.failures >= _TRIES_IN_FRONT:
+            entry = entry._replace(due=time.monotonic() + max(Priority) / self._scale)
+        lane.entries.setdefault(job.key, entry)
+
+    async def _wants_another_go(self, lane: _Lane, job: Job, error: TelegramError) -> bool:
         try:
-            return 0 if await job.refused(error) else None
+            if lane.chat_id > 0 and is_account_deleted(error):
+                for listener in self.on_account_deleted:
+                    listener(lane.chat_id)
+            return await job.refused(error)
         except Exception:
             job.crashed()
-            return None
+            return False
+
+
+def _report(error: BaseException) -> None:
+    log.warning("A message will be sent again: %s", error)

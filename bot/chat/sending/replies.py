@@ -1,23 +1,25 @@
 """Messages that are sent once and not kept current: replies, menus, deletions and the answers to taps."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
 
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
+from telegram.error import ChatMigrated, TelegramError
 
 from bot.chat.content import Answer, Content
-from bot.chat.sending.bot_api import BotApi, Place
-from bot.chat.sending.errors import forbids_photos
-from bot.chat.sending.outbox import Job, Outbox, Priority, is_passing, retry_seconds
-from bot.tasks import Tasks, back_off
+from bot.chat.sending.bot_api import BotApi
+from bot.chat.sending.errors import cannot_write, forbids_photos, until_answered
+from bot.chat.sending.gate import Share
+from bot.chat.sending.job import Job, Priority
+from bot.chat.sending.outbox import Outbox
+from bot.chat.sending.place import Place
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-# A reply that comes later than this only confuses.
-REPLY_SECONDS = 300
+# In a group a reply that comes later than this only confuses. In private it is still the next message.
+GROUP_REPLY_SECONDS, PRIVATE_REPLY_SECONDS = 300, 3600
 ANSWER_SECONDS = 10
 MOST_WAITING, MOST_WAITING_FOR_ONE = 40, 4
 # Each waiting reply puts the next this much further back, which leaves a group's table half of its messages.
@@ -30,6 +32,8 @@ class Replies:
         self.outbox = outbox
         self._tasks = tasks
         self._scale = scale
+        # Each is told where a reply has just been posted.
+        self.on_sent: list[Callable[[Place], None]] = []
 
     def send(
         self,
@@ -38,13 +42,18 @@ class Replies:
         key: Hashable = None,
         reply_to: int | None = None,
         asker: int | None = None,
+        share: Share = Share.REPLIES,
     ) -> None:
-        """Of the waiting replies with one `key`, only the newest is sent."""
+        """Of the waiting replies with one `key`, only the newest is sent.
+
+        News of a table gives `Share.SCREENS`, so that it does not queue behind the replies to strangers.
+        """
         waiting = [job for job in self.outbox.waiting(place.chat_id) if isinstance(job, _Reply)]
-        crowding = place.chat_id < 0 and sum(job.asker == asker for job in waiting) >= MOST_WAITING_FOR_ONE
+        crowding = place.is_group and sum(job.asker == asker for job in waiting) >= MOST_WAITING_FOR_ONE
         if len(waiting) < MOST_WAITING and not crowding:
             rank = Priority.ASKED_FOR + REPLY_SPACING * len(waiting)
-            self.outbox.submit(place.chat_id, _Reply(key or object(), self, place, content, reply_to, asker, rank))
+            reply = _Reply(key or object(), self._post, self.send, place, content, reply_to, asker, share, rank)
+            self.outbox.submit(place.chat_id, reply)
 
     def edit(self, chat_id: int, message_id: int, content: Content) -> None:
         self.outbox.submit(chat_id, _Call(("edit", message_id), lambda: self.api.edit(chat_id, message_id, content)))
@@ -60,24 +69,21 @@ class Replies:
 
         self.outbox.submit(chat_id, _Call(("delete", message_id, receiver), call, paced=False))
 
-    def answer(self, tap_id: str, answer: Answer) -> None:
-        self._tasks.spawn(self._answer(tap_id, answer))
+    def answer(self, tap_id: str, answer: Answer, in_group: bool = False) -> None:
+        self._tasks.spawn(self._answer(tap_id, answer, in_group))
 
-    async def _answer(self, tap_id: str, answer: Answer) -> None:
-        deadline = time.monotonic() + ANSWER_SECONDS
-        for pause in back_off(min(self._scale, 10)):
-            try:
-                await self.api.answer(tap_id, answer)
-                return
-            except RetryAfter as error:
-                pause = retry_seconds(error)
-            except TelegramError as error:
-                if not is_passing(error):
-                    log.debug("A tap's answer was refused: %s", error)
-                    return
-            if time.monotonic() + pause > deadline:
-                return
-            await asyncio.sleep(pause)
+    async def _answer(self, tap_id: str, answer: Answer, in_group: bool) -> None:
+        try:
+            await until_answered(
+                lambda: self.api.answer(tap_id, answer, in_group), min(self._scale, 10), within=ANSWER_SECONDS
+            )
+        except TelegramError as error:
+            log.debug("A tap's answer was lost: %s", error)
+
+    async def _post(self, place: Place, content: Content, reply_to: int | None) -> None:
+        await self.api.send(place, content, reply_to=reply_to)
+        for listener in self.on_sent:
+            listener(place)
 
 
 @dataclass
@@ -88,7 +94,7 @@ class _Call(Job):
     made_at: float = field(default_factory=time.monotonic)
 
     async def run(self) -> bool:
-        if timely := time.monotonic() - self.made_at < REPLY_SECONDS:
+        if timely := time.monotonic() - self.made_at < GROUP_REPLY_SECONDS:
             await self.call()
         return timely
 
@@ -96,17 +102,24 @@ class _Call(Job):
 @dataclass
 class _Reply(Job):
     key: Hashable
-    replies: Replies
+    post: Callable[[Place, Content, int | None], Awaitable[None]]
+    send_elsewhere: Callable[[Place, Content, Hashable], None]
     place: Place
     content: Content
     reply_to: int | None
-    asker: int | None = None
+    asker: int | None
+    queue: Share
     rank: int = Priority.ASKED_FOR
     made_at: float = field(default_factory=time.monotonic)
 
+    @property
+    def share(self) -> Share:
+        return self.queue
+
     async def run(self) -> bool:
-        if timely := time.monotonic() - self.made_at < REPLY_SECONDS:
-            await self.replies.api.send(self.place, self.content, reply_to=self.reply_to)
+        patience = GROUP_REPLY_SECONDS if self.place.is_group else PRIVATE_REPLY_SECONDS
+        if timely := time.monotonic() - self.made_at < patience:
+            await self.post(self.place, self.content, self.reply_to)
         return timely
 
     async def refused(self, error: TelegramError) -> bool:
@@ -114,6 +127,9 @@ class _Reply(Job):
             self.content = replace(self.content, picture=None)
             return True
         if isinstance(error, ChatMigrated):
-            self.replies.send(Place(error.new_chat_id), self.content, self.key)
-            return False
-        return await super().refused(error)
+            self.send_elsewhere(Place(error.new_chat_id), self.content, self.key)
+        elif cannot_write(error):
+            log.info("A reply found its chat closed: %s", error)
+        else:
+            await super().refused(error)
+        return False

@@ -1,0 +1,1 @@
+from tests.support.simulated import simulate  # noqa: F401
