@@ -1,0 +1,150 @@
+"""Every name that the first release's docs gave. Add to the product freely; these tests stay for ever."""
+
+import dataclasses
+import importlib
+import json
+import os
+import random
+import re
+import subprocess
+from unittest import mock
+
+import aiohttp
+import pytest
+
+from bot.settings import load_settings
+from tests.release.recording import RELEASE, holds, json_lines
+from tests.support.playing import ask, introduce
+from tests.support.postgres import free_port
+from tests.support.process import EXECUTABLE, environment
+
+NAMES = {
+    "bot.engine": "Action Card Deal DurakError Game IllegalMoveError Move NotationError Rules RulesError Suit View "
+    "beats parse_card parse_move read_record shuffled_deck write_record",
+    "bot.ai": "LEVELS PERSONALITIES Effort Match Player Tally count_cards make_player play_match",
+}
+FLAGS = {
+    "": "--version demo export replay advise arena backup rebuild-ratings",
+    "demo": "--port",
+    "replay": "FILE",
+    "advise": "FILE --level --think-ms --playouts --seed",
+    "arena": "--games --players --seats --preset --rule --jobs --think-ms --playouts --seed",
+    "backup": "FILE",
+}
+SETTINGS = {
+    "BOT_TOKEN": ("", "1:a", "1:a"),
+    "DATABASE_URL": ("sqlite+aiosqlite:///durak.db", "sqlite:///a.db", "sqlite:///a.db"),
+    "BOT_API_URL": ("https://api.telegram.org", "http://localhost:81", "http://localhost:81"),
+    "TURN_SECONDS": (60, "0", 0),
+    "THINK_MS": (200, "5", 5),
+    "FLOOD_SCALE": (1, "0.5", 0.5),
+    "WEBHOOK_URL": ("", "https://example.org/a", "https://example.org/a"),
+    "WEBHOOK_LISTEN": (("127.0.0.1", 8080), "0.0.0.0:81", ("0.0.0.0", 81)),
+    "WEBHOOK_SECRET": ("d2ccb3e5f578fec0437e9486ab9069465712b394c06956eac84793eb5199aac9", "hush", "hush"),
+}
+RULES = {
+    "deck": 36,
+    "throw_in": "all",
+    "throw_order": "in_turn",
+    "transfer": False,
+    "transfer_show": True,
+    "transfer_over_trump": False,
+    "first_bout_transfer": False,
+    "first_bout_five": True,
+    "first_lead": "turned_card",
+    "even_split": False,
+    "draws": True,
+    "teams": 0,
+    "spades": False,
+    "rotate_hands": False,
+    "blind_lead": False,
+    "self_throw": False,
+}
+PRESETS = "podkidnoy simple perevodnoy jokers pairs teams japanese round armenian american"
+PLAYERS = "easy medium hard expert trump-collector high-collector pair-collector small-attacker"
+
+
+def run(folder, *arguments, stdin=""):
+    options = {"cwd": folder, "env": environment(), "capture_output": True, "encoding": "utf-8"}
+    return subprocess.run([EXECUTABLE, *arguments], input=stdin, **options)
+
+
+@pytest.mark.parametrize("package", NAMES)
+def test_the_public_names_are_exported(package):
+    module = importlib.import_module(package)
+    assert set(NAMES[package].split()) <= {name for name in module.__all__ if hasattr(module, name)}
+
+
+def test_the_python_interface_works_as_documented():
+    from bot import ai, engine
+
+    rules = engine.Rules(transfer=True)
+    rules.check(3)
+    game = engine.Game.start(engine.Deal(rules, players=3, deck=engine.shuffled_deck(rules.deck, random.Random(1))))
+    while waiting := game.view().waiting:
+        game = game.play(ai.make_player("baseline").choose(game.view(waiting[0])))
+    assert engine.read_record(engine.write_record(game)) == game
+    view, move = game.view(0), engine.parse_move("1 beat 7S JS")
+    for name in ("hand", "legal", "counts", "stock", "trump", "bout", "waiting", "history", "result"):
+        assert hasattr(view, name)
+    assert (len(view.result.fools), len(ai.count_cards(view).gone)) == (1, 30)
+    assert (move.seat, move.action, move.cards[0].rank, str(move)) == (1, engine.Action.BEAT, 11, "1 beat 7S JS")
+    assert engine.beats(move.cards[0], move.target, engine.parse_card("6h").suit, spades=False)
+    for error in (engine.NotationError, engine.RulesError, engine.IllegalMoveError):
+        assert issubclass(error, engine.DurakError)
+    assert issubclass(engine.DurakError, ValueError)
+    assert holds(dataclasses.asdict(engine.Rules()), RULES)
+    assert set(PLAYERS.split()) <= {*ai.LEVELS, *ai.PERSONALITIES}
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_each_command_keeps_its_flags(tmp_path, command):
+    done = run(tmp_path, *command.split(), "--help")
+    assert done.returncode == 0
+    assert set(FLAGS[command].split()) <= set(re.findall(r"[\w-]+", done.stdout))
+
+
+def test_the_arena_takes_its_documented_call_and_knows_every_preset(tmp_path):
+    options = "--preset perevodnoy --players 3 --rule deck=52 --rule draws=false --games 3 --jobs 1 --seed 1"
+    assert run(tmp_path, "arena", "easy", "baseline", *options.split()).returncode == 0
+    listed = re.sub(r"-\n\s+", "-", run(tmp_path, "arena", "--help").stdout)
+    assert set(PRESETS.split()) <= set(re.findall(r"[\w-]+", listed))
+
+
+@pytest.mark.parametrize("name", SETTINGS)
+def test_each_setting_keeps_its_name_and_default(tmp_path, name):
+    default, written, read = SETTINGS[name]
+    for environ, value in (({}, default), ({name: written}, read)):
+        with mock.patch.dict(os.environ, environ, clear=True):
+            assert getattr(load_settings(tmp_path / ".env"), name.lower()) == value
+
+
+@pytest.mark.parametrize("command", ["replay", "advise --level baseline"])
+def test_records_get_the_answers_that_they_got(tmp_path, command):
+    rows = json_lines(RELEASE / "answers.jsonl")
+    done = run(tmp_path, *command.split(), stdin="".join(json.dumps(row["record"]) + "\n" for row in rows))
+    for line, row in zip(done.stdout.splitlines(), rows, strict=True):
+        assert holds(json.loads(line), row[command.split()[0]])
+
+
+async def test_the_webhook_keeps_its_routes_and_the_chat_its_commands(telegram, make_bot):
+    address = f"127.0.0.1:{free_port()}"
+    await make_bot(WEBHOOK_URL=f"http://{address}/telegram", WEBHOOK_LISTEN=address, WEBHOOK_SECRET="hush").start()
+    secret = {"X-Telegram-Bot-Api-Secret-Token": "hush"}
+    for method, path, headers, body, status in [
+        ("GET", "/health", {}, None, 200),
+        ("GET", "/healthz", {}, None, 200),
+        ("POST", "/any/path", secret, '{"update_id": 1}', 200),
+        ("POST", "/telegram", {}, '{"update_id": 2}', 403),
+        ("POST", "/telegram", secret, "{", 400),
+    ]:
+        async with aiohttp.request(method, f"http://{address}{path}", headers=headers, data=body) as response:
+            assert response.status == status, (method, path)
+
+    [person] = await introduce(telegram, 1)
+    group = telegram.add_group("Friends", [person])
+    unknown = (await ask(person, "/nosuchcommand")).text
+    both = "help rules settings top stats games leave"
+    for chat, commands in ((None, f"start {both} forget new solo"), (group, f"{both} solo table stop join new")):
+        for command in commands.split():
+            assert (await ask(person, f"/{command}", chat)).text != unknown
