@@ -12,34 +12,44 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from bot.ai.cache import FOLDER_VARIABLE, cache_folder
 
 READY = "ready"
 WITH_PARENT = "--with-parent"
+DURAK = "bot.ai.searchers"
 
 
-async def warm_up(on_compiling: Callable[[], None]) -> None:
-    """Return once the kernel is loaded into this process."""
+async def warm_up(on_compiling: Callable[[], None], module: str = DURAK) -> None:
+    """Return once `module.load_kernel()` has loaded its kernel into this process."""
     folder = await asyncio.to_thread(cache_folder)
-    if not (folder / READY).exists():
+    if not _ready_mark(folder, module).exists():
         on_compiling()
-        await _compile_in_child(folder)
-    await asyncio.to_thread(_load)
+        await _compile_in_child(folder, module)
+    await asyncio.to_thread(_load, module)
     # Walking numba's objects would add a tenth of a second to every full collection, and all chats would wait.
     gc.freeze()
 
 
-def _load() -> None:
-    from bot.ai.searchers import load_kernel
-
-    load_kernel()
+def _load(module: str) -> None:
+    import_module(module).load_kernel()
 
 
-async def _compile_in_child(folder: Path) -> None:
+def _ready_mark(folder: Path, module: str) -> Path:
+    """The folder's name follows Durak's kernel. Another game's is one file, which numba compiles anew after an edit."""
+    if module == DURAK:
+        return folder / READY
+    spec = find_spec(module)
+    assert spec and spec.origin
+    return folder / f"{READY}-{module}-{os.stat(spec.origin).st_mtime_ns}"
+
+
+async def _compile_in_child(folder: Path, module: str) -> None:
     child = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__, WITH_PARENT),
+        *(sys.executable, "-P", "-m", __name__, WITH_PARENT, module),
         stdin=asyncio.subprocess.PIPE,
         env={**os.environ, FOLDER_VARIABLE: str(folder.parent), "PYTHONPATH": os.pathsep.join(sys.path)},
         start_new_session=True,
@@ -60,19 +70,20 @@ def _exit_with_parent() -> None:
 
 
 def main() -> None:
+    module = next((word for word in sys.argv[1:] if word != WITH_PARENT), DURAK)
     if WITH_PARENT in sys.argv:
         threading.Thread(target=_exit_with_parent, daemon=True).start()
     folder = cache_folder()
-    with (folder / "lock").open("w") as lock:
+    with (folder / ("lock" if module == DURAK else f"lock-{module}")).open("w") as lock:
         if sys.platform != "win32":
             import fcntl
 
             os.nice(10)
             # Of several bots that start together, one compiles and the others wait for it.
             fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / READY).exists():
-            _load()
-            (folder / READY).touch()
+        if not _ready_mark(folder, module).exists():
+            _load(module)
+            _ready_mark(folder, module).touch()
 
 
 if __name__ == "__main__":

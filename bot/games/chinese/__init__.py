@@ -1,0 +1,1 @@
+"""Chinese Durak, also called Shithead or Palace."""

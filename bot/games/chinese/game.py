@@ -1,0 +1,53 @@
+"""Chinese Durak at a table."""
+
+from collections.abc import Collection
+
+from bot.engine import Card
+from bot.games.chinese.players import PLAYERS, plain
+from bot.games.chinese.rules import ChinesePosition
+from bot.games.chinese.view import ChineseView, view_of
+from bot.games.protocol import Options, Variant
+from bot.games.seeded.game_type import SeededType
+from bot.games.seeded.moves import Move
+from bot.games.seeded.state import SeededGame
+from bot.i18n import later
+
+
+class ChineseGame(SeededGame[ChinesePosition]):
+    __slots__ = ()
+
+    def view(self, seat: int | None) -> ChineseView:
+        return view_of(self._position, seat)
+
+    def timeout_move(self, seat: int) -> str:
+        return plain(self.view(seat)).text
+
+    def secret_cards(self, seat: int | None) -> Collection[Card]:
+        position = self._position
+        others = [hand for holder, hand in enumerate(position.hands) if holder != seat]
+        return {card for cards in (*others, *position.down, position.stock) for card in cards} - position.picked_up
+
+    def _is_plainly_forced(self, move: Move) -> bool:
+        """Taking may be a choice, so taking at once would tell that no card of a hidden hand fits."""
+        return move.action != "take" or not self._position.hands[move.seat]
+
+
+class Chinese(SeededType):
+    key = "chinese"
+    variants = (
+        Variant(
+            key,
+            key,
+            later("Chinese"),
+            later("Play a card no lower than the last, or take the pile. Your last three cards are played blind."),
+            ("chinese", "китайский", "palace", "shithead", "kitayskiy"),
+        ),
+    )
+    position_type, state_type, players = ChinesePosition, ChineseGame, PLAYERS
+    has_leader = False
+
+    def most_players(self, options: Options) -> int:
+        return 5
+
+    def deck_size(self, options: Options) -> int:
+        return 52

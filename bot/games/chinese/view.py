@@ -1,0 +1,109 @@
+"""Chinese Durak as one seat knows it, and its words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from bot.engine import Card
+from bot.games.chinese.rules import TWO, ChinesePosition, fits, rank_to_match
+from bot.games.protocol import Role
+from bot.games.seeded.moves import Move
+from bot.games.seeded.position import names
+from bot.games.seeded.view import SeededView, shared_fields
+from bot.i18n import Words, later
+from bot.i18n.cards import card_name, card_names, rank_name
+
+
+@dataclass(frozen=True)
+class ChineseView(SeededView):
+    actions = ChinesePosition.actions
+    lines: ClassVar[Mapping[str, str]] = {
+        "laid": later("{name} lays {cards} face up"),
+        "opens": later("{name} opens"),
+        "played": later("{name} plays {cards}"),
+        "took": later("📥 {name} takes the pile ({n})"),
+        "turned": later("{name} turns over {cards}"),
+        "missed": later("📥 {name} turns over {cards} and takes the pile ({n})"),
+        "burnt": later("🔥 The pile burns"),
+        "out": later("🏁 {name} is out"),
+    }
+
+    laying: bool
+    up: tuple[tuple[Card, ...], ...]
+    down: tuple[int, ...]
+    burnt: tuple[Card, ...]
+    # By seat, the hand cards that everybody saw it pick up.
+    known: tuple[tuple[Card, ...], ...]
+
+    @property
+    def held(self) -> tuple[Card, ...]:
+        return () if self.seat is None else self.hand + self.up[self.seat]
+
+    @property
+    def playing_from(self) -> tuple[Card, ...]:
+        """The viewer's hand or, once that is empty, its face-up cards."""
+        return self.hand or self.held
+
+    def role(self, t: Words, seat: int) -> Role:
+        if seat in self.out:
+            return Role("out", "🏁", "")
+        if seat not in self.waiting:
+            return Role("idle", "▫️", "")
+        return Role("laying", "👉", t("is choosing")) if self.laying else Role("moving", "👉", t("to play"))
+
+    def prompt(self, t: Words, names: Sequence[str]) -> str:
+        if self.laying:
+            return t("Choose three cards to lay face up. You will play them near the end.")
+        if "blind" in self.legal:
+            return t("Turn over a face-down card.")
+        if self.legal == ("take",):
+            return t("Nothing fits. Take the pile.")
+        if (rank := rank_to_match(self.pile)) == TWO:
+            return t("Your move: any card.")
+        return t("Your move: {rank} or higher, or 2, 8, 10.", rank=rank_name(t, rank))
+
+    def public_json(self) -> dict[str, Any]:
+        return {
+            "pile": names(self.pile),
+            "stock": self.stock,
+            "laying": self.laying,
+            "up": [names(cards) for cards in self.up],
+            "down": list(self.down),
+            "burnt": len(self.burnt),
+            "at_least": rank_to_match(self.pile),
+        }
+
+    def _advice(self, t: Words, move: Move) -> str:
+        if move.cards:
+            text = later("lay {cards} face up") if self.laying else later("play {cards}")
+            return t(text, cards=card_names(t, move.cards))
+        return t("take the pile") if move.action == "take" else t("turn over a face-down card")
+
+    def _why_not(self, t: Words, move: Move) -> str:
+        if self.laying:
+            return self.prompt(t, ())
+        if move.action == "lay":
+            return t("Your face-up cards are laid already.")
+        if move.action == "take":
+            return t("The pile is empty: there is nothing to take.")
+        if move.action == "blind":
+            return t("Face-down cards come last, after the hand and the face-up cards.")
+        unplayable = [card for card in move.cards if card not in self.playing_from or not fits(card, self.pile)]
+        return self._why_not_card(t, unplayable[0]) if unplayable else t("Cards played together must be of one rank.")
+
+    def _why_not_card(self, t: Words, card: Card) -> str:
+        if card not in self.playing_from:
+            return t("Face-up cards are played once your hand is empty.")
+        rank = rank_name(t, rank_to_match(self.pile))
+        return t("{card} is too low. You need {rank} or higher, or 2, 8, 10.", card=card_name(t, card), rank=rank)
+
+
+def view_of(position: ChinesePosition, seat: int | None) -> ChineseView:
+    return ChineseView(
+        **shared_fields(position, seat, () if seat is None else sorted(position.hands[seat])),
+        laying=bool(position.laying),
+        up=tuple(tuple(sorted(cards)) for cards in position.up),
+        down=tuple(map(len, position.down)),
+        burnt=position.burnt,
+        known=tuple(tuple(sorted(position.picked_up.intersection(hand))) for hand in position.hands),
+    )

@@ -1,0 +1,1 @@
+"""Czech Durak, or «101»."""

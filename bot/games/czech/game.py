@@ -1,0 +1,71 @@
+"""Czech Durak at a table."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.engine import Card
+from bot.engine.cards import full_deck
+from bot.engine.rules import OptionValue
+from bot.games.czech.players import PLAYERS, plain
+from bot.games.czech.rules import CzechPosition, Step
+from bot.games.czech.view import CzechView, view_of
+from bot.games.protocol import Options, Variant
+from bot.games.seeded.game_type import SeededType
+from bot.games.seeded.moves import Move
+from bot.games.seeded.position import KEPT_EVENTS
+from bot.games.seeded.state import SeededGame
+from bot.i18n import later
+
+
+class CzechGame(SeededGame[CzechPosition]):
+    __slots__ = ()
+
+    def view(self, seat: int | None) -> CzechView:
+        return view_of(self._position, seat)
+
+    def timeout_move(self, seat: int) -> str:
+        return plain(self.view(seat)).text
+
+    def secret_cards(self, seat: int | None) -> Collection[Card]:
+        # The story may name a card that was played before the last shuffle.
+        lately = [card for move in self._moves[-KEPT_EVENTS:] for card in move.cards]
+        own = () if seat is None else self._position.hands[seat]
+        return {*full_deck(36)} - {*own, *self._position.pile, *lately}
+
+    def _is_plainly_forced(self, move: Move) -> bool:
+        """A draw or a pass on an ordinary turn may be a choice, so making it at once would tell that nothing fits."""
+        position = self._position
+        if position.step is Step.COVER:
+            return not move.cards or self._moves[-1].action == "draw" or len(position.hands[move.seat]) == 1
+        return position.step is Step.OPEN
+
+    def _ranks(self) -> list[int]:
+        scores = self._position.scores
+        return [sorted(scores).index(score) for score in scores]
+
+
+class Czech(SeededType):
+    key = "czech"
+    variants = (
+        Variant(
+            key,
+            key,
+            later("Czech (101)"),
+            later("Follow the suit or the rank. Cards left in hand cost points, and over 101 you are the fool."),
+            ("czech", "czech 101", "101", "чешский", "чешский 101", "сто одно", "сто один", "cheshskiy"),
+        ),
+    )
+    options: Mapping[str, Sequence[OptionValue]] = {"one_deal": (False, True)}
+    position_type, state_type, players = CzechPosition, CzechGame, PLAYERS
+
+    def most_players(self, options: Options) -> int:
+        return 6
+
+    def deck_size(self, options: Options) -> int:
+        return 36
+
+    def rematch_leader(self, last_fool: int, players: int) -> int:
+        """As in Durak, the first card is played against the last fool."""
+        return (last_fool - 1) % players
+
+    def shortened(self, options: Options) -> Options:
+        return {**options, "one_deal": True}

@@ -1,0 +1,1 @@
+"""Polish Durak, played from a ring of cards."""

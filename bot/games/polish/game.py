@@ -1,0 +1,58 @@
+"""Polish Durak at a table."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.engine import Card
+from bot.engine.rules import OptionValue
+from bot.games.polish.players import PLAYERS, plain
+from bot.games.polish.rules import PolishPosition
+from bot.games.polish.view import PolishView, view_of
+from bot.games.protocol import Options, Variant
+from bot.games.seeded.game_type import SeededType
+from bot.games.seeded.moves import Move
+from bot.games.seeded.state import SeededGame
+from bot.i18n import later
+
+
+class PolishGame(SeededGame[PolishPosition]):
+    __slots__ = ()
+
+    def view(self, seat: int | None) -> PolishView:
+        return view_of(self._position, seat)
+
+    def timeout_move(self, seat: int) -> str:
+        return plain(self.view(seat)).text
+
+    def secret_cards(self, seat: int | None) -> Collection[Card]:
+        return self._position.stock
+
+    def _is_plainly_forced(self, move: Move) -> bool:
+        return True
+
+    def _ranks(self) -> list[int]:
+        """Where the last seats go out together, they draw."""
+        ranks = super()._ranks()
+        if len(self.out) < self.players:
+            return ranks
+        return [min(rank, self.players - len(self._position.just_out)) for rank in ranks]
+
+
+class Polish(SeededType):
+    key = "polish"
+    variants = (
+        Variant(
+            key,
+            key,
+            later("Polish"),
+            later("Open hands and a ring of face-down cards. Beat the top card, then lead one of your own."),
+            ("polish", "польский", "polskiy"),
+        ),
+    )
+    options: Mapping[str, Sequence[OptionValue]] = {"deck": (36, 52)}
+    position_type, state_type, players = PolishPosition, PolishGame, PLAYERS
+
+    def most_players(self, options: Options) -> int:
+        return 6
+
+    def deck_size(self, options: Options) -> int:
+        return int(options["deck"])

@@ -1,0 +1,31 @@
+"""Polish Durak's computer players."""
+
+from bot.engine.cards import full_deck
+from bot.games.polish.view import PolishView
+from bot.games.seeded.moves import Move
+from bot.games.seeded.search import Players, Problem, by_seat, mask
+
+# The kernel's codes for the moves that name no card. Any other's is its card.
+RING, TAKE = -1, -2
+# In a playout, one move in so many is random. With the ring empty there would be only one playout otherwise.
+SLIP_EVERY = 8
+
+
+def plain(view: PolishView) -> Move:
+    """Beat and lead with the cheapest card of the hand, trumps last. Turn to the ring only with no such card."""
+    own = [move for move in view.choices if move.cards]
+    return min(own, key=lambda move: (move.cards[0].suit is view.trump, move.cards), default=view.choices[0])
+
+
+def problem(view: PolishView, slip_every: int = SLIP_EVERY) -> Problem:
+    assert view.seat is not None
+    table = [
+        *by_seat(map(mask, view.hands)),
+        *(len(view.hands), view.seat, view.trump, view.leading, view.turns, slip_every, len(view.pile), *view.pile),
+    ]
+    codes = {move: move.cards[0] if move.cards else TAKE if move.action == "take" else RING for move in view.choices}
+    seen = {card for cards in (*view.hands, view.pile) for card in cards}
+    return Problem(table, codes, sorted({*full_deck(view.deck)} - seen))
+
+
+PLAYERS = Players(plain, problem, "bot.games.polish.kernel")

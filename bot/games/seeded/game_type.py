@@ -1,0 +1,94 @@
+"""Starting a game, and reading its record."""
+
+import random
+import re
+import reprlib
+import secrets
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeVar
+
+from bot.engine import Card, NotationError, RulesError
+from bot.engine.cards import format_cards, full_deck, parse_cards
+from bot.engine.records import required_field
+from bot.games.protocol import GameType, Opponents, Options, Seating
+from bot.games.seeded.deal import Deal
+from bot.games.seeded.moves import parse_seated_move
+from bot.games.seeded.opponents import SeededOpponents
+from bot.games.seeded.position import Position
+from bot.games.seeded.search import Players
+from bot.games.seeded.state import SeededGame, apply_checked
+
+T = TypeVar("T")
+
+
+class SeededType(GameType):
+    computers = ("medium", "expert")
+    position_type: ClassVar[type[Position]]
+    state_type: ClassVar[type[SeededGame[Any]]]
+    players: ClassVar[Players[Any]]
+    # False where the rules themselves choose who opens.
+    has_leader = True
+
+    @abstractmethod
+    def deck_size(self, options: Options) -> int: ...
+
+    def rematch_leader(self, last_fool: int, players: int) -> int:
+        return (last_fool + 1) % players
+
+    def start(self, options: Options, seating: Seating) -> SeededGame[Any]:
+        players, fool = seating.players, seating.last_fool
+        leader = random.randrange(players) if fool is None else self.rematch_leader(fool, players)
+        return self.read({"rules": dict(options), "players": players, "seed": secrets.token_hex(16), "leader": leader})
+
+    def read(self, record: Mapping[str, Any], rules_version: int | None = None) -> SeededGame[Any]:
+        position = self.position_type(self._read_deal(record))
+        texts = _optional(record, "moves", list) or []
+        if not all(isinstance(text, str) for text in texts):
+            raise NotationError('each of "moves" must be a string')
+        moves = []
+        for text in texts:
+            moves.append(parse_seated_move(position.actions, position.deal.players, text))
+            apply_checked(position, moves[-1])
+        return self.state_type(position, tuple(moves))
+
+    def opponents(self, think_ms: int) -> Opponents:
+        return SeededOpponents(self.players, think_ms)
+
+    def check(self, options: Options, players: int | None = None) -> None:
+        for key, value in options.items():
+            if key not in self.options:
+                known = ", ".join(self.options) or "none"
+                raise RulesError("unknown_option", f"{key[:40]!r} is no option of {self.key}; options: {known}")
+            # In Python, True equals 1.
+            if not any(type(value) is type(allowed) and value == allowed for allowed in self.options[key]):
+                values = " or ".join(str(allowed).lower() for allowed in self.options[key])
+                raise RulesError("bad_value", f"{key} must be {values}, not {reprlib.repr(value)[:40]}")
+        super().check(options, players)
+
+    def _read_deal(self, record: Mapping[str, Any]) -> Deal:
+        options = {key: values[0] for key, values in self.options.items()} | (_optional(record, "rules", dict) or {})
+        players = required_field(record, "players", int)
+        self.check(options, players)
+        seed = required_field(record, "seed", str).strip().lower()
+        if not re.fullmatch(r"[0-9a-f]{32}", seed):
+            raise NotationError('"seed" must be 32 hexadecimal digits')
+        leader = (_optional(record, "leader", int) or 0) if self.has_leader else 0
+        if not 0 <= leader < players:
+            raise NotationError(f'"leader" must be from 0 to {players - 1}')
+        size, deck = self.deck_size(options), _optional(record, "deck", str)
+        return Deal(self.key, options, players, size, seed, leader, None if deck is None else _whole_deck(deck, size))
+
+
+def _optional(record: Mapping[str, Any], key: str, kind: type[T]) -> T | None:
+    return None if record.get(key) is None else required_field(record, key, kind)
+
+
+def _whole_deck(text: str, size: int) -> tuple[Card, ...]:
+    deck = parse_cards(text)
+    given, wanted = Counter(deck), Counter(full_deck(size))
+    for fault, cards in (("has too many of", given - wanted), ("lacks", wanted - given)):
+        if cards:
+            raise NotationError(f'"deck" must hold each of {size} cards once; it {fault} {format_cards((*cards,)[:6])}')
+    return deck

@@ -1,0 +1,95 @@
+"""A game's computer players in a running bot."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any
+
+from tenacity import AsyncRetrying, before_sleep_log, wait_fixed
+
+from bot.ai.player import Budget, Effort
+from bot.ai.roster import COMPILED
+from bot.ai.warmup import warm_up
+from bot.games.protocol import Advice, GameView, Opponents
+from bot.games.seeded.search import Players
+from bot.games.seeded.view import SeededView
+
+log = logging.getLogger(__name__)
+
+# Where a Durak player of this name searches or runs on the kernel, the searcher plays. For any other, the plain one.
+SEARCHERS = (*COMPILED, "search")
+RETRY_WARM_UP_SECONDS = 300
+# A hint waits this long for a kernel that is compiled and only has to be read.
+LOADING_SECONDS = 5
+
+
+class SeededOpponents(Opponents):
+    """The kernel is loaded when it is first needed, so a game that nobody plays costs nothing."""
+
+    def __init__(self, players: Players[Any], think_ms: int) -> None:
+        self._players, self._effort = players, Effort(think_ms)
+        self._thread = ThreadPoolExecutor(1, "searcher")
+        self._warming: asyncio.Task[None] | None = None
+        # Set once there is nothing short to wait for: the kernel is loaded, is being compiled, or has failed.
+        self._settled = asyncio.Event()
+        self._searches = 0
+        self._ready = self._closed = False
+
+    async def close(self) -> None:
+        self._closed, self._ready = True, False
+        self._settled.set()
+        self._thread.shutdown(wait=False)
+        if self._warming:
+            self._warming.cancel()
+            await asyncio.wait([self._warming])
+
+    async def choose(self, computer: str, view: GameView) -> str:
+        assert isinstance(view, SeededView)
+        searched = await self._search(view) if computer in SEARCHERS else None
+        return searched or self._players.plain(view).text
+
+    async def hint(self, view: GameView) -> Advice:
+        assert isinstance(view, SeededView)
+        self._need_kernel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._settled.wait(), LOADING_SECONDS)
+        searched = await self._search(view)
+        return Advice(searched or self._players.plain(view).text, from_expert=searched is not None)
+
+    async def _search(self, view: SeededView) -> str | None:
+        """None if the searcher cannot answer in time."""
+        self._need_kernel()
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if not self._ready:
+            return None
+        # The clock runs from now, and the searches that are under way share it.
+        budget = Budget(self._effort, lambda: self._closed, lambda: self._searches)
+        self._searches += 1
+        try:
+            async with asyncio.timeout(self._effort.think_ms / 1000):
+                return (await asyncio.wrap_future(self._thread.submit(self._players.search, view, budget))).text
+        except TimeoutError:
+            return None
+        except Exception:
+            log.exception("A search failed; playing without it")
+            return None
+        finally:
+            self._searches -= 1
+
+    def _need_kernel(self) -> None:
+        if not self._warming and not self._closed:
+            self._warming = asyncio.create_task(self._warm_up(), name="warm-up")
+
+    async def _warm_up(self) -> None:
+        retrying = AsyncRetrying(
+            wait=wait_fixed(RETRY_WARM_UP_SECONDS), before_sleep=before_sleep_log(log, logging.ERROR)
+        )
+        async for attempt in retrying:
+            with attempt:
+                try:
+                    await warm_up(self._settled.set, self._players.kernel)
+                    self._ready = True
+                finally:
+                    self._settled.set()
