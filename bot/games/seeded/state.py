@@ -56,6 +56,9 @@ class SeededGame(GameState, Generic[P]):
         apply_checked(position, parsed)
         return type(self)(position, (*self._moves, parsed))
 
+    def rewound(self) -> Self:
+        return type(self)(type(self._position)(self._position.deal))
+
     def forced_move(self, seat: int) -> str | None:
         legal = self._position.legal(seat)
         return legal[0].text if len(legal) == 1 and self._is_plainly_forced(legal[0]) else None
