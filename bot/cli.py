@@ -72,6 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     players.add_advise_arguments(advise)
     players.add_arena_arguments(add("arena", _arena, "play two computer players against each other"))
     add("backup", _backup, "copy a live SQLite database").add_argument("file", type=Path, metavar="FILE")
+    copy = add("copy-db", _copy_db, "copy everything into an empty database; stop the bot first")
+    copy.add_argument("url", metavar="URL", help="such as postgresql://user:password@host/name or sqlite:///copy.db")
     add("rebuild-ratings", _rebuild, "work out all ratings and boards again from the stored results")
     return parser
 
@@ -130,6 +132,12 @@ def _backup(args: argparse.Namespace) -> None:
     back_up(_settings().database_url, args.file)
 
 
+def _copy_db(args: argparse.Namespace) -> None:
+    from bot.operating.copy_db import copy_db
+
+    copy_db(_settings().database_url, args.url)
+
+
 def _replay(args: argparse.Namespace) -> int:
     return _answer(args.file, lambda record: write_position(read_record(record).position))
 
@@ -154,9 +162,9 @@ def _answer(file: str | None, answer: Callable[[object], object]) -> int:
 
 
 def _with_database(work: Callable[["Database"], Awaitable[None]]) -> None:
-    from bot.storage.backup import sqlite_file
     from bot.storage.database import Database
     from bot.storage.migrate import migrate
+    from bot.storage.url import sqlite_file
 
     url = _settings().database_url
     if (path := sqlite_file(url)) and path.parent.is_dir() and not path.exists():

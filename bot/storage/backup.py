@@ -7,15 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.model import Status
-from bot.storage.database import database_url
 from bot.storage.errors import StorageError
+from bot.storage.url import sqlite_file
 
 _SQLITE_HEADER = b"SQLite format 3\0"
-
-
-def sqlite_file(url: str) -> Path | None:
-    parsed = database_url(url)
-    return Path(parsed.database or "") if parsed.get_backend_name() == "sqlite" else None
 
 
 def back_up(url: str, target: Path) -> None:

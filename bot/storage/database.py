@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager
 from typing import Any
 
-from sqlalchemy import URL, delete, event, insert, make_url, select
+from sqlalchemy import delete, event, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -18,6 +18,7 @@ from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.schema import Base
 from bot.storage.schema.receipts import ReceiptRow
 from bot.storage.scrub import scrub
+from bot.storage.url import asyncpg_arguments, database_url
 
 # Short enough that a tap still gets its answer when the database hangs.
 PATIENCE_SECONDS = 4
@@ -26,22 +27,7 @@ RECEIPT_SECONDS = 26 * 3600
 # More than Telegram can have handed over and not yet seen confirmed.
 _LAST_RECEIPTS = 1000
 _ROWS_A_STATEMENT = 5000
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
 _INSERT_RECEIPT = insert(ReceiptRow)
-
-
-def database_url(text: str) -> URL:
-    """The URL with our async driver in it."""
-    try:
-        url = make_url(text)
-        url = url.set(drivername=_DRIVERS[url.get_backend_name().lower()])
-    except (ArgumentError, KeyError, ValueError):
-        raise StorageError("DATABASE_URL must look like sqlite:///durak.db or postgresql://user@host/name") from None
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
-        raise StorageError("DATABASE_URL names no file, and a database in memory would lose every game")
-    if "sslmode" in url.query:
-        url = url.update_query_dict({"ssl": url.query["sslmode"]}).difference_update_query(["sslmode"])
-    return url
 
 
 class Database:
@@ -49,16 +35,23 @@ class Database:
         """A `patient` one, for migrations, lets a statement on PostgreSQL take as long as it needs."""
         self.url = database_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        longest = None if patient else PATIENCE_SECONDS
-        options = {"isolation_level": "IMMEDIATE"} if self.is_sqlite else {"command_timeout": longest}
-        self._engine = create_async_engine(
-            self.url,
-            connect_args={"timeout": PATIENCE_SECONDS, **options},
-            pool_pre_ping=not self.is_sqlite,
-            pool_timeout=PATIENCE_SECONDS,
-            # Parameters hold decks and names, and errors reach the log.
-            hide_parameters=True,
-        )
+        options: dict[str, Any]
+        if self.is_sqlite:
+            address, options = self.url, {"isolation_level": "IMMEDIATE"}
+        else:
+            address, options = asyncpg_arguments(self.url)
+            options["command_timeout"] = None if patient else PATIENCE_SECONDS
+        try:
+            self._engine = create_async_engine(
+                address,
+                connect_args={"timeout": PATIENCE_SECONDS, **options},
+                pool_pre_ping=not self.is_sqlite,
+                pool_timeout=PATIENCE_SECONDS,
+                # Parameters hold decks and names, and errors reach the log.
+                hide_parameters=True,
+            )
+        except (ArgumentError, ValueError):
+            raise StorageError("the database's URL has a host, a port or an option that cannot be read") from None
         # SQLite has one writer, and queueing here is far quicker than its busy loop.
         self._writers = asyncio.Semaphore(1 if self.is_sqlite else 8)
         # True at first, since a crash may have come between an erasure and its scrub.
@@ -80,6 +73,14 @@ class Database:
         with _own_errors():
             async with self._engine.connect() as connection:
                 yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Every read sees the database as the first one did."""
+        async with self.read() as connection:
+            begin = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+            await connection.exec_driver_sql(begin)
+            yield connection
 
     @asynccontextmanager
     async def write(self, *receipts: RequestKey | None) -> AsyncIterator[AsyncConnection]:

@@ -7,9 +7,11 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
+from bot.storage.url import without_secrets
 
 _PACKAGED = Path(__file__).with_name("_migrations")
 _LOCK_KEY = int.from_bytes(b"durak")
@@ -29,11 +31,17 @@ async def migrate(database: Database) -> None:
         database.probe()
         patient = Database(database.url.render_as_string(hide_password=False), patient=True)
         async with aclosing(patient), patient.write() as connection:
-            lock = "BEGIN IMMEDIATE" if database.is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})"
-            await connection.exec_driver_sql(lock)
-            await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "head"))
-    except CommandError as error:
-        raise StorageError(f"the database was written by a newer release or another program ({error})") from None
+            await upgrade(connection)
     except StorageError as error:
-        where = database.url.set(query={}).render_as_string(hide_password=True)
+        where = without_secrets(database.url)
         raise StorageError(f"cannot open the database at DATABASE_URL ({where}): {error}") from None
+
+
+async def upgrade(connection: AsyncConnection) -> None:
+    """The first thing in its transaction."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    await connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})")
+    try:
+        await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "head"))
+    except CommandError as error:
+        raise StorageError(f"it was written by a newer release or another program ({error})") from None

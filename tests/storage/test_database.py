@@ -10,13 +10,14 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, select, text, update
 
 from bot.model import RequestKey
-from bot.storage.database import RECEIPT_SECONDS, Database, database_url, upsert
+from bot.storage.database import RECEIPT_SECONDS, Database, upsert
 from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.migrate import alembic_config, migrate
 from bot.storage.schema import Base
 from bot.storage.schema.people import GroupRow, PersonRow
 from bot.storage.schema.receipts import ReceiptRow
 from bot.storage.schema.tables import MoveRow
+from bot.storage.url import database_url
 from tests.support.postgres import free_port
 
 sqlite_only = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
