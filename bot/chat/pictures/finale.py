@@ -1,5 +1,6 @@
 """The middle of the table once the game is over."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
@@ -10,18 +11,18 @@ from bot.chat.pictures.figures import Figure
 from bot.chat.pictures.seats import JESTER_COLOURS
 from bot.chat.pictures.text import drawable, label, text_width
 from bot.chat.pictures.words import TableWords
-from bot.engine.position import Result
+from bot.engine import Card
 
 _BANNER_WIDTH, _BANNER_HEIGHT, _BANNER_Y = 620, 88, 510
 _MIDDLE = WIDTH // 2
 
 
-def draw_finale(picture: Image.Image, result: Result, words: TableWords) -> None:
-    if result.fools:
+def draw_finale(picture: Image.Image, has_fool: bool, words: TableWords, epaulettes: Sequence[Card] = ()) -> None:
+    if has_fool:
         put(picture, _jester(), _MIDDLE, 316)
     else:
         put(picture, label("🤝", 220, WHITE), _MIDDLE, 320)
-    for side, card in zip((-1, 1), result.epaulettes, strict=False):
+    for side, card in zip((-1, 1), epaulettes, strict=False):
         put(picture, _epaulette(card_sprite(card, words.letters, 0, 0.8), side), _MIDDLE + side * 128, 396)
     if banner := drawable(words.banner):
         _draw_banner(picture, banner)

@@ -1,6 +1,6 @@
 """The viewer's own cards, below the table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from PIL import Image
@@ -17,22 +17,26 @@ _SHADE = [value * 4 // 5 for value in range(256)] * 3 + list(range(256))
 
 
 def hand_rows(view: View) -> list[list[Card]]:
-    """The hand by rank with trumps and jokers last, in rows that leave every card's corner in sight."""
-    cards = sorted(view.hand, key=lambda card: (card.suit is None, is_trump(card, view.trump), card))
+    """Durak's hand, by rank with trumps and jokers last."""
+    return card_rows(sorted(view.hand, key=lambda card: (card.suit is None, is_trump(card, view.trump), card)))
+
+
+def card_rows(cards: Sequence[Card]) -> list[list[Card]]:
+    """Rows that leave every card's corner in sight."""
     rows = ceil(len(cards) / _LONGEST_ROW)
-    return [cards[row * len(cards) // rows : (row + 1) * len(cards) // rows] for row in range(rows)]
+    return [[*cards[row * len(cards) // rows : (row + 1) * len(cards) // rows]] for row in range(rows)]
 
 
-def hand_height(view: View) -> int:
-    rows = len(hand_rows(view))
-    return _FIRST_ROW_HEIGHT + (rows - 1) * _ROW_HEIGHT if rows else 0
+def hand_height(rows: list[list[Card]]) -> int:
+    return _FIRST_ROW_HEIGHT + (len(rows) - 1) * _ROW_HEIGHT if rows else 0
 
 
-def draw_hand(picture: Image.Image, view: View, letters: Sequence[str], top: int) -> None:
-    playable = {card for move in view.legal for card in move.cards}
+def draw_hand(
+    picture: Image.Image, rows: list[list[Card]], playable: Collection[Card], letters: Sequence[str], top: int
+) -> None:
     # Turning a sprite is slow, and crowded cards read better upright.
-    fanned = len(view.hand) <= _LONGEST_FAN
-    for number, row in enumerate(hand_rows(view)):
+    fanned = sum(map(len, rows)) <= _LONGEST_FAN
+    for number, row in enumerate(rows):
         span = WIDTH - CARD_WIDTH - (70 if fanned else 8)
         step = min(88, span / max(1, len(row) - 1))
         for place, card in enumerate(row):

@@ -1,6 +1,8 @@
 """The players around the table: a plate with the name and role, and the backs of their cards."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -21,7 +23,6 @@ from bot.chat.pictures.cards import back_sprite
 from bot.chat.pictures.figures import Figure
 from bot.chat.pictures.text import drawable, label
 from bot.chat.pictures.words import TableWords
-from bot.engine import View
 
 TEAM_COLOURS = ("#3fa9ff", "#ff5252", "#7bdc6a", "#c08bff")
 JESTER_COLOURS = (RED, "#7a4fd6")
@@ -46,13 +47,27 @@ def shown_name(name: str, seat: int) -> str:
     return f"#{seat + 1} {shown}".strip() if letters_lost or not shown else shown
 
 
-def draw_seats(picture: Image.Image, view: View, words: TableWords) -> None:
-    for row, y in zip(seat_rows(view.players, view.seat), (_TOP_ROW, _BOTTOM_ROW), strict=True):
+class SeatLook(NamedTuple):
+    count: int
+    waiting: bool
+    out: bool
+    fool: bool
+    defending: bool = False
+    team: int | None = None
+
+
+def seat_places(players: int, viewer: int | None) -> Iterator[tuple[int, int, int, int]]:
+    """Each seat, with the middle and the width of its plate."""
+    for row, y in zip(seat_rows(players, viewer), (_TOP_ROW, _BOTTOM_ROW), strict=True):
         pitch = (WIDTH - _GAP) // len(row)
         for place, seat in enumerate(row):
-            x = WIDTH // 2 + round((place - (len(row) - 1) / 2) * pitch)
-            _draw_holding(picture, view, seat, seat in words.winners, x, y - _PLATE_HEIGHT // 2)
-            _draw_plate(picture, view, words, seat, x, y, min(pitch - _GAP, _WIDEST_PLATE))
+            yield seat, WIDTH // 2 + round((place - (len(row) - 1) / 2) * pitch), y, min(pitch - _GAP, _WIDEST_PLATE)
+
+
+def draw_seats(picture: Image.Image, looks: Sequence[SeatLook], viewer: int | None, words: TableWords) -> None:
+    for seat, x, y, width in seat_places(len(looks), viewer):
+        _draw_holding(picture, looks[seat], seat in words.winners, x, y - _PLATE_HEIGHT // 2)
+        draw_plate(picture, looks[seat], words, seat, x, y, width)
 
 
 @lru_cache(maxsize=128)
@@ -64,29 +79,28 @@ def count_badge(count: int, radius: int) -> Image.Image:
     return sprite
 
 
-def _draw_holding(picture: Image.Image, view: View, seat: int, won: bool, x: int, plate_top: int) -> None:
-    count = view.counts[seat]
-    fool = view.result is not None and seat in view.result.fools
+def _draw_holding(picture: Image.Image, look: SeatLook, won: bool, x: int, plate_top: int) -> None:
+    count, fool = look.count, look.fool
     if fool:
         put(picture, _cap(), x, plate_top - 27)
     elif count:
         put(picture, _backs(min(count, _MOST_BACKS)), x - 20, plate_top - 18)
     elif won:
         put(picture, label("🏆", 42, WHITE), x, plate_top - 25)
-    if count or not (fool or seat in view.out):
+    if count or not (fool or look.out):
         put(picture, count_badge(count, 23), x + (66 if fool else 54), plate_top - 26)
 
 
-def _draw_plate(picture: Image.Image, view: View, words: TableWords, seat: int, x: int, y: int, width: int) -> None:
-    team = TEAM_COLOURS[view.rules.team(seat)] if view.rules.teams else None
-    if seat in view.waiting:
+def draw_plate(picture: Image.Image, look: SeatLook, words: TableWords, seat: int, x: int, y: int, width: int) -> None:
+    team = None if look.team is None else TEAM_COLOURS[look.team]
+    if look.waiting:
         fill, name_colour, role_colour = GOLD, INK, "#5c3d00"
-    elif view.result and seat in view.result.fools:
+    elif look.fool:
         fill, name_colour, role_colour = "#a81c2a", WHITE, "#ffe3a1"
-    elif seat in view.out:
+    elif look.out:
         fill, name_colour, role_colour = PLATE, MUTED, MUTED
     else:
-        fill, name_colour, role_colour = PLATE, WHITE, _DEFENDER if seat == view.bout.defender else MUTED
+        fill, name_colour, role_colour = PLATE, WHITE, _DEFENDER if look.defending else MUTED
     put(picture, _plate(width, fill, team), x, y)
     role = drawable(words.roles[seat]) if words.roles else ""
     room = width - (22 if team else 14)

@@ -84,6 +84,7 @@ class ChinesePosition(Position):
             lowest = [min((card.rank for card in hand if card.rank not in WILD), default=JOKER) for hand in self.hands]
             self.turn = lowest.index(min(lowest))
             self._tell("opens", self.turn)
+            self._close_round()
 
     def _turn_over(self, seat: int) -> None:
         turned, self.down[seat] = self.down[seat][:1], self.down[seat][1:]
