@@ -48,7 +48,7 @@ def shown_name(name: str, seat: int) -> str:
 
 
 class SeatLook(NamedTuple):
-    count: int
+    cards: int
     waiting: bool
     out: bool
     fool: bool
@@ -80,7 +80,7 @@ def count_badge(count: int, radius: int) -> Image.Image:
 
 
 def _draw_holding(picture: Image.Image, look: SeatLook, won: bool, x: int, plate_top: int) -> None:
-    count, fool = look.count, look.fool
+    count, fool = look.cards, look.fool
     if fool:
         put(picture, _cap(), x, plate_top - 27)
     elif count:
