@@ -19,7 +19,7 @@ from sqlalchemy import insert
 from bot.community.leaderboard import Board, Leaderboard
 from bot.community.rating import Ledger
 from bot.community.results import store_ledger
-from bot.model import Group, Person, Setup
+from bot.model import Group, Person, Preferences
 from bot.storage.database import Database, now
 from bot.storage.migrate import migrate
 from bot.storage.results import GameResult
@@ -83,7 +83,7 @@ async def fill(database: Database, players: int, games: list[GameResult], ledger
 async def measure(url: str, players: int, games: list[GameResult], ledger: Ledger) -> None:
     played = Counter(seat.person_id for game in games for seat in game.seats)
     busiest, typical, last = (
-        Person(key, key, "", "ru", True, True, Setup())
+        Person(key, key, "", "ru", True, True, Preferences())
         for key in (
             played.most_common(1)[0][0],
             played.most_common()[players // 2][0],
@@ -93,7 +93,7 @@ async def measure(url: str, players: int, games: list[GameResult], ledger: Ledge
     async with aclosing(Database(url)) as database:
         await migrate(database)
         await fill(database, players, games, ledger)
-        boards, group = Leaderboard(database), Group(BIG_GROUP, -BIG_GROUP, Setup())
+        boards, group = Leaderboard(database), Group(BIG_GROUP, -BIG_GROUP, Preferences())
         cases = {
             "/top everyone, asked by the last": lambda: boards.top(Board.EVERYONE, None, last),
             "/top everyone, middle page": lambda: boards.top(Board.EVERYONE, None, last, players // 20),

@@ -88,7 +88,7 @@ def _run(_args: argparse.Namespace) -> None:
     settings = _settings()
     settings.require_token()
     set_up_logging(settings.bot_token)
-    from bot.chat.app import run_bot
+    from bot.app import run_bot
 
     _serve(run_bot(settings))
 

@@ -6,7 +6,7 @@ import os
 import tempfile
 from contextlib import AsyncExitStack
 
-from bot.chat.app import run_bot
+from bot.app import run_bot
 from bot.logs import set_up_logging
 from bot.playground import serve_playground
 from bot.settings import Settings, SettingsError

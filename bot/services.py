@@ -1,47 +1,64 @@
-"""All the use cases, wired together over one database."""
+"""Everything that a front end may call, wired together over one database."""
 
-from bot.ai.thinker import Thinker
 from bot.community.leaderboard import Leaderboard
 from bot.community.people import People
+from bot.community.results import record_results
+from bot.games import GAMES
 from bot.model import RequestKey
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.directory import Directory
+from bot.storage.errors import StorageError
 from bot.storage.migrate import migrate
+from bot.tables.attendance import Attendance
 from bot.tables.auto_mover import AutoMover
-from bot.tables.caretaker import Caretaker
 from bot.tables.coaching import Coaching
+from bot.tables.expiry import Expiry
+from bot.tables.finished_games import FinishedGames
 from bot.tables.games import Games
 from bot.tables.lobbies import Lobbies
+from bot.tables.membership import Membership
+from bot.tables.posts import PostStore
+from bot.tables.recovery import Recovery
 from bot.tables.registry import TableRegistry
+from bot.tables.talk import TableTalk
 from bot.tables.timers import TurnTimers
-from bot.tasks import Tasks
+from bot.tables.view import TableViews
+from bot.tasks import Tasks, retry
 
 
 class Services:
     def __init__(self, settings: Settings) -> None:
         self._database = Database(settings.database_url)
         self._tasks = Tasks()
-        self._thinker = Thinker(settings.think_ms)
-        self.registry = TableRegistry(self._database, Directory(self._database), self._tasks)
-        self.lobbies = Lobbies(self.registry, settings.turn_seconds)
+        self._opponents = {key: game.opponents(settings.think_ms) for key, game in GAMES.items()}
+        self.registry = TableRegistry(self._database, Directory(self._database), self._tasks, record_results)
+        self.membership = Membership(self.registry)
+        self.lobbies = Lobbies(self.registry, self.membership, settings.turn_seconds)
         self.games = Games(self.registry)
+        self.coaching = Coaching(self._opponents)
+        self.timers = TurnTimers(self.registry, self._tasks)
+        self.talk = TableTalk(settings.flood_scale)
+        self.views = TableViews(self.timers, self.talk)
+        self.attendance = Attendance()
+        self.posts = PostStore(self._database, self._tasks)
+        self.recovery = Recovery(self.registry)
+        self.finished_games = FinishedGames(self.registry, self._tasks)
         self.people = People(self.registry, self.lobbies, self.games)
         self.leaderboard = Leaderboard(self._database)
-        self.coaching = Coaching(self._thinker)
-        self.timers = TurnTimers(self.registry, self._tasks)
-        self.caretaker = Caretaker(self.registry, self._tasks)
-        dealer = AutoMover(self.registry, self._thinker, self._tasks, settings.flood_scale)
-        self.registry.watchers += [dealer.watch, self.timers.watch]
+        AutoMover(self.registry, self._opponents, self._tasks, settings.flood_scale)
 
     async def open(self) -> None:
         """Raises `StorageError` if the database cannot be opened."""
         await migrate(self._database)
 
     def start(self) -> None:
-        """Wake the stored games. Add watchers first."""
-        self._thinker.start()
-        self.caretaker.start()
+        """Wake the stored games. Front ends connect to the signals first."""
+        for opponents in self._opponents.values():
+            opponents.start()
+        self.finished_games.start()
+        self._tasks.spawn(self._wake_and_expire())
+        self._tasks.spawn(self.recovery.keep_settling())
 
     async def last_receipts(self) -> set[RequestKey]:
         return await self._database.last_receipts()
@@ -54,8 +71,13 @@ class Services:
         await self._tasks.stop()
         await self.registry.writer.finish()
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self.stop()
-        await self.caretaker.settle()
-        await self._thinker.close()
+        await self.recovery.settle()
+        for opponents in self._opponents.values():
+            await opponents.close()
         await self._database.aclose()
+
+    async def _wake_and_expire(self) -> None:
+        await retry(self.recovery.wake_all, StorageError, what="Waking the tables")
+        await Expiry(self.registry).run()

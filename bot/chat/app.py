@@ -1,10 +1,10 @@
-"""Starts the bot, runs it, and drains it."""
+"""Connects the chat to Telegram and to the services, and drains it."""
 
 import asyncio
 import logging
 import os
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
@@ -31,16 +31,15 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = 3
 
 
-async def run_bot(settings: Settings) -> None:
-    """Runs until cancelled, then drains. Raises `SettingsError` or `StorageError` if it cannot start."""
+@asynccontextmanager
+async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Callable[[], Awaitable[None]]]:
+    """Gives what takes updates until it is cancelled. Raises `SettingsError` if the chat cannot start."""
     # The library's next form of `RetryAfter.retry_after`; the present one warns at every use.
     os.environ.setdefault("PTB_TIMEDELTA", "1")
-    services, bot, scale = Services(settings), make_bot(settings.bot_token, settings.bot_api_url), settings.flood_scale
+    bot, scale = make_bot(settings.bot_token, settings.bot_api_url), settings.flood_scale
     handling, sending, chores = Tasks(), Tasks(), Tasks()
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(services.close)
         stack.push_async_callback(bot.shutdown)
-        await services.open()
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
             dispatcher = await _wire_up(bot, services, handling, sending, settings)
@@ -58,9 +57,8 @@ async def run_bot(settings: Settings) -> None:
             else:
                 await _until_answered(bot.delete_webhook, scale, "BOT_API_URL")
             chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
-            services.start()
             log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
-            await (asyncio.Future() if settings.webhook_url else poller.run())
+            yield asyncio.Future if settings.webhook_url else poller.run
         except InvalidToken:
             raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
 

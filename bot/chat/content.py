@@ -24,6 +24,7 @@ class Verb(StrEnum):
     HINT = "hi"
     COUNTER = "ct"
     COME_BACK = "cb"
+    CLAIM = "cl"
     NEW = "n"
     SOLO = "so"
     JOIN = "j"

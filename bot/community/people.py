@@ -3,14 +3,17 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
-from bot.model import Group, Person, RequestKey, Setup
-from bot.storage import tables as stored
+from bot.model import Actor, Group, Person, Preferences, RequestKey
+from bot.storage import table_search
 from bot.storage.errors import ConflictError, StorageError
+from bot.tables.choices import with_choice
 from bot.tables.games import Games
 from bot.tables.lobbies import Lobbies
-from bot.tables.refusal import RefusedError
-from bot.tables.registry import Actor, LiveTable, TableRegistry
+from bot.tables.refusal import RefusedError, Why
+from bot.tables.registry import LiveTable, TableRegistry
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +24,8 @@ class People:
         self._directory = registry.directory
         self._lobbies = lobbies
         self._games = games
+        # Each erases what else is kept about a person. Awaited before the name goes, and safe to repeat.
+        self.before_forgetting: list[Callable[[Person], Awaitable[None]]] = []
         # Two service messages and a refused edit can all report one upgrade at once.
         self._moving = asyncio.Lock()
 
@@ -44,22 +49,26 @@ class People:
             for live in await self._lobbies.of_person(person):
                 await self._games.unsettle(live)
 
-    async def set_up(self, actor: Actor, setup: Setup) -> None:
-        setup.rules.check()
-        await self._directory.change_person(actor.person, actor.receipt, setup=setup)
+    async def choose(self, actor: Actor, key: str, value: object) -> None:
+        """Change one of the person's own preferences; `choices` lists them."""
+        preferences = with_choice(actor.person.preferences, key, value)
+        preferences.options.check()
+        await self._directory.change_person(actor.person, actor.key, preferences=preferences)
 
     async def set_listed(self, actor: Actor, listed: bool) -> None:
-        await self._directory.change_person(actor.person, actor.receipt, listed=listed)
+        await self._directory.change_person(actor.person, actor.key, listed=listed)
 
-    async def forget(self, person: Person, receipt: RequestKey | None = None) -> None:
+    async def forget(self, person: Person, key: RequestKey | None = None) -> None:
         """Leave every table, then erase the name and the id. Each step can be repeated after a crash."""
+        for erase in self.before_forgetting:
+            await erase(person)
         tables = await self._lobbies.of_person(person)
         for live in tables:
             with contextlib.suppress(RefusedError):
                 await self._games.leave(Actor(person), live)
-        blank = {"telegram_id": None, "name": "", "reachable": False, "listed": False, "setup": Setup()}
-        await self._directory.change_person(person, receipt, **blank)
-        # The erasure stands, whatever fails now; the caretaker makes up for it.
+        blank = {"telegram_id": None, "name": "", "reachable": False, "listed": False, "preferences": Preferences()}
+        await self._directory.change_person(person, key, **blank)
+        # The erasure stands, whatever fails now; the next sweep makes up for it.
         with contextlib.suppress(StorageError):
             await self._registry.database.scrub()
             for live in tables:
@@ -72,13 +81,23 @@ class People:
     async def group(self, telegram_id: int) -> Group:
         return await self._directory.ensure_group(telegram_id)
 
-    async def set_up_group(self, group: Group, setup: Setup, receipt: RequestKey | None = None) -> None:
-        setup.rules.check()
-        await self._directory.change_group(group, setup, receipt)
+    async def choose_for_group(self, actor: Actor, key: str, value: object) -> None:
+        """The same for the group that the actor asks in."""
+        group = actor.group
+        if group is None or not (actor.admin or (group.preferences.anyone_may_change and key != "anyone_may_change")):
+            raise RefusedError(Why.ADMINS_ONLY)
+        preferences = with_choice(group.preferences, key, value)
+        preferences.options.check()
+        await self._directory.change_group(group, preferences, actor.key)
+
+    async def settle_language(self, group: Group, language: str) -> None:
+        """A group that has chosen no language takes that of whoever opens its first table."""
+        if group.preferences.language is None:
+            await self._directory.change_group(group, replace(group.preferences, language=language))
 
     async def tables_of(self, group: Group) -> list[LiveTable]:
         async with self._registry.database.read() as connection:
-            ids = await stored.open_in_group(connection, group.id)
+            ids = await table_search.open_in_group(connection, group.id)
         return await self._registry.get_all(ids)
 
     async def move_group(self, old_id: int, new_id: int) -> None:
@@ -98,7 +117,7 @@ class People:
         for newer in await self.tables_of(twin) if twin else []:
             if any(live.table.topic == newer.table.topic for live in tables):
                 with contextlib.suppress(RefusedError):
-                    await self._games.stop(newer)
+                    await self._games.close(newer)
             else:
                 tables.append(newer)
         await self._directory.move_group(group, new_id, twin)

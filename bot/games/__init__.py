@@ -1,1 +1,45 @@
 """What a table needs of any game, and a folder for each game."""
+
+from bot.engine import Card, DurakError, IllegalMoveError, NotationError, RulesError
+from bot.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OptionValue
+from bot.games.options import GameOptions
+from bot.games.protocol import (
+    Advice,
+    GameState,
+    GameType,
+    GameView,
+    NotReadyError,
+    Opponents,
+    Role,
+    Seating,
+    Standing,
+    Variant,
+)
+from bot.games.registry import COMPUTERS, DEFAULT_GAME, GAMES, VARIANTS, find_variants
+
+__all__ = [
+    "COMPUTERS",
+    "DEFAULT_GAME",
+    "GAMES",
+    "MAX_PLAYERS",
+    "MIN_PLAYERS",
+    "VARIANTS",
+    "Advice",
+    "Card",
+    "DurakError",
+    "GameOptions",
+    "GameState",
+    "GameType",
+    "GameView",
+    "IllegalMoveError",
+    "NotReadyError",
+    "NotationError",
+    "Opponents",
+    "OptionValue",
+    "Role",
+    "RulesError",
+    "Seating",
+    "Standing",
+    "Variant",
+    "find_variants",
+]

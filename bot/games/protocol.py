@@ -143,6 +143,10 @@ class GameState(ABC):
         """Raises `NotationError` or `IllegalMoveError`."""
 
     @abstractmethod
+    def rewound(self) -> "GameState":
+        """The same deal before its first move."""
+
+    @abstractmethod
     def view(self, seat: int | None) -> GameView: ...
 
     @abstractmethod
@@ -209,8 +213,12 @@ class Advice(NamedTuple):
     from_expert: bool = True
 
 
+class NotReadyError(Exception):
+    """The coach cannot answer now, and will soon."""
+
+
 class Opponents(ABC):
-    """A game's computer players in a running bot. They never block the event loop, and never fail."""
+    """A game's computer players in a running bot. They never block the event loop, and a move never fails."""
 
     def start(self) -> None:  # noqa: B027
         """Begin any slow preparation, in the background."""
@@ -278,6 +286,17 @@ class GameType(ABC):
         """The variant that these options are, or extend."""
         fitting = [one for one in self.variants if one.listed and one.values.items() <= options.items()]
         return max(fitting, key=lambda variant: len(variant.values))
+
+    def house_rules(self, options: Options, players: int) -> Options:
+        """The values that differ from those of `variant_of`."""
+        usual = {key: allowed[0] for key, allowed in self.options.items()} | {
+            **self.variant_of(options, players).values
+        }
+        return {key: value for key, value in options.items() if value != usual[key]}
+
+    def uses_ladder(self, options: Options) -> bool:
+        """Whether `start` wants the seats' `ladder_steps`, which cost a query."""
+        return False
 
     def fitted(self, options: Options, players: int) -> Options:
         """The nearest options that serve so many players, such as with a larger deck."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.settings import Setup
+from bot.model.settings import Preferences
 
 
 @dataclass(eq=False)
@@ -17,11 +17,11 @@ class Person:
     # Whether the bot may write to them; None until that is known.
     reachable: bool | None
     listed: bool
-    setup: Setup
+    preferences: Preferences
 
     @property
     def language(self) -> str:
-        return self.setup.language or self.client_language
+        return self.preferences.language or self.client_language
 
 
 @dataclass(eq=False)
@@ -30,4 +30,4 @@ class Group:
 
     id: int
     telegram_id: int
-    setup: Setup
+    preferences: Preferences

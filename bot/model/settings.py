@@ -1,36 +1,47 @@
-"""What a person, a group or a table has chosen."""
+"""What a table, a person or a group has chosen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Self
 
-from bot.engine import Rules
-from bot.engine.presets import paired
+from bot.games import DEFAULT_GAME, GAMES, GameOptions
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
-    """A person's or a group's defaults. A table takes a copy, so a later change never reaches it."""
-
-    rules: Rules = field(default_factory=Rules)
-    # Teams of two, however many sit down.
-    in_pairs: bool = False
-    ladder: bool = False
+class TableSettings:
+    options: GameOptions = field(default_factory=GameOptions)
     # None leaves the choice to the operator (timer), the client (language) or the kind of chat (picture).
     timer: int | None = None
     language: str | None = None
     picture: bool | None = None
-    anyone_may_change: bool = False
-    computer: str = "baseline"
+    # Who "Add bot" seats; and in a solo game how many, and whether one of them is the person's partner.
+    computer: str = "medium"
     computers: int = 1
     partner: bool = False
-    counter: bool = False
-
-    def rules_for(self, players: int) -> Rules:
-        return paired(self.rules, players) if self.in_pairs else self.rules
 
     def to_json(self) -> dict[str, Any]:
-        return {item.name: getattr(self, item.name) for item in fields(self)} | {"rules": self.rules.to_dict()}
+        plain = {item.name: getattr(self, item.name) for item in fields(self) if item.name != "options"}
+        return plain | {"game": self.options.game, "rules": dict(self.options.chosen)}
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Setup":
-        return cls(**{**stored, "rules": Rules.from_dict(stored.get("rules", {}))})
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Keys that this release does not know are passed over."""
+        game = stored["game"] if stored.get("game") in GAMES else DEFAULT_GAME
+        # Schema 0001 kept some of the game's options beside its rules.
+        beside = {key: stored[key] for key in GAMES[game].options if stored.get(key)}
+        plain = {item.name: stored[item.name] for item in fields(cls)[1:] if item.name in stored}
+        return cls(GameOptions(game, beside | stored.get("rules", {})), **plain)
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences(TableSettings):
+    """A person's or a group's own settings, with the defaults for their next table."""
+
+    anyone_may_change: bool = False
+    counter: bool = False
+    # Shows nobody else's table talk.
+    muted: bool = False
+
+    def for_table(self) -> TableSettings:
+        """A copy, so that a later change never reaches the table."""
+        return TableSettings(**{item.name: getattr(self, item.name) for item in fields(TableSettings)})

@@ -2,22 +2,37 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
-from bot.engine import Game
+from bot.games import GameOptions, GameState
 from bot.model.people import Group, Person
 from bot.model.result import SeatResult
-from bot.model.settings import Setup
+from bot.model.settings import TableSettings
 
 
 class Kind(StrEnum):
+    """Where a table comes from."""
+
     GROUP = "group"
     FRIENDS = "friends"
     SOLO = "solo"
+    MATCH = "match"
+    CUP = "cup"
+
+    @property
+    def arranged(self) -> bool:
+        """Seated and dealt by code: it has no lobby and no rematch."""
+        return self in (Kind.MATCH, Kind.CUP)
+
+    @property
+    def among_strangers(self) -> bool:
+        return self is Kind.MATCH
 
 
 class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
+    # Played to its end, resigned or claimed.
     FINISHED = "finished"
     STOPPED = "stopped"
     EXPIRED = "expired"
@@ -29,20 +44,59 @@ class Status(StrEnum):
 
 class Presence(StrEnum):
     HERE = "here"
+    # Asked to a rematch, and has not answered.
+    ASKED = "asked"
     # Timed out twice in a row; may come back.
     AWAY = "away"
     LEFT = "left"
+    # Kicked or banned. Unlike a leaver, not rated.
+    REMOVED = "removed"
+
+    @property
+    def gone(self) -> bool:
+        return self in (Presence.LEFT, Presence.REMOVED)
 
 
 class Mover(StrEnum):
     PERSON = "person"
+    # The person, following a hint.
+    HINTED = "hinted"
     COMPUTER = "computer"
-    FORCED_PASS = "forced_pass"
+    FORCED = "forced_pass"
     TIMEOUT = "timeout"
+
+    @property
+    def by_choice(self) -> bool:
+        return self in (Mover.PERSON, Mover.HINTED)
+
+
+class LoggedMove(NamedTuple):
+    seat: int
+    text: str
+    mover: Mover
+    # The game's round before it, and the table's version that first held it.
+    round: int
+    version: int
+    # Who made it would betray a card.
+    discreet: bool
+
+    @classmethod
+    def before(cls, game: GameState, seat: int, text: str, mover: Mover, version: int) -> "LoggedMove":
+        """The move that is about to be made in `game`."""
+        return cls(seat, text, mover, game.round, version, game.is_discreet(seat))
+
+
+class SeriesScore(NamedTuple):
+    """A seat's score in a series of rematches."""
+
+    wins: int = 0
+    fools: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """With neither a person nor a computer, a place that is kept free in a lobby with teams."""
+
     person: Person | None = None
     computer: str | None = None
     presence: Presence = Presence.HERE
@@ -50,13 +104,23 @@ class Seat:
     gone_at: int = 0
     timeouts: int = 0
     wants_stop: bool = False
+    # The id of the person whom this one wants removed.
+    votes_out: int | None = None
     was_fool: bool = False
     # A computer's pairs of epaulettes, handed from rematch to rematch. A person's stand in their results.
     ladder_steps: int = 0
+    # Before this game.
+    series: SeriesScore = field(default_factory=SeriesScore)
+    # At the deal, where strangers are told it.
+    rating: int | None = None
 
     @property
     def attended(self) -> bool:
         return self.person is not None and self.presence is Presence.HERE
+
+    @property
+    def free(self) -> bool:
+        return self.person is None and self.computer is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,26 +128,48 @@ class Table:
     """A lobby, and then the one game played at it. `version` grows with every commit."""
 
     kind: Kind
-    setup: Setup
+    settings: TableSettings
     seats: tuple[Seat, ...]
     # Makes an invitation link unguessable.
-    code: str
+    code: str = field(repr=False)
     id: int = 0
     version: int = 0
     status: Status = Status.LOBBY
+    # The group that the game counts for.
     group: Group | None = None
     topic: int = 0
+    # For an arranged table, the id of the cup or pool.
+    source_id: int | None = None
+    # False keeps even a game between people out of the ratings.
+    rated: bool = True
     rematch_of: int | None = None
-    game: Game | None = None
+    # How many games of its series came before.
+    series_games: int = 0
+    # The ids of people who were kicked out of the lobby.
+    barred: frozenset[int] = frozenset()
+    game: GameState | None = None
     salt: str = field(default="", repr=False)
-    movers: tuple[Mover, ...] = ()
+    log: tuple[LoggedMove, ...] = field(default=(), repr=False)
     started_at: int | None = None
     touched_at: int = 0
     results: tuple[SeatResult, ...] = ()
 
     @property
+    def options(self) -> GameOptions:
+        return self.settings.options
+
+    @property
     def people(self) -> list[Person]:
         return [seat.person for seat in self.seats if seat.person]
 
+    @property
+    def home_group(self) -> Group | None:
+        """The group in whose chat the table stands. A cup's tables count for their group, and stand in none."""
+        return self.group if self.kind is Kind.GROUP else None
+
     def seat_of(self, person: Person | None) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if person and seat.person is person), None)
+
+    def moves_made_by(self, seat: int) -> int:
+        """Those that the person chose themselves."""
+        return sum(move.seat == seat and move.mover.by_choice for move in self.log)

@@ -4,15 +4,15 @@ from collections.abc import Collection
 from typing import Any
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model import Group, Person, RequestKey, Setup
-from bot.recent import Recent
+from bot.model import Group, Person, Preferences, RequestKey
 from bot.storage import boards
 from bot.storage.database import Database
 from bot.storage.errors import ConflictError
-from bot.storage.schema.people import GroupRow, PersonRow
+from bot.storage.schema.people import ExclusionRow, GroupRow, PersonRow
 from bot.storage.schema.results import ResultRow
 from bot.storage.schema.tables import SeatRow, TableRow
 
@@ -22,7 +22,7 @@ class Directory:
         self._database = database
         self._people: WeakValueDictionary[int, Person] = WeakValueDictionary()
         self._groups: WeakValueDictionary[int, Group] = WeakValueDictionary()
-        self._callers: Recent[int, Person] = Recent(5000)
+        self._callers: LRUCache[int, Person] = LRUCache(5000)
 
     async def find_person(self, telegram_id: int) -> Person | None:
         # The id is compared because a lookup that raced /forget can leave an erased person here.
@@ -32,7 +32,8 @@ class Directory:
             row = (await connection.execute(select(PersonRow).where(PersonRow.telegram_id == telegram_id))).first()
         if row is None or (person := self._person(row)).telegram_id is None:
             return None
-        return self._callers.put(telegram_id, person)
+        self._callers[telegram_id] = person
+        return person
 
     async def add_person(self, telegram_id: int, name: str, language: str, reachable: bool | None) -> Person:
         values = {"name": name, "client_language": language, "reachable": reachable, "listed": True}
@@ -50,7 +51,9 @@ class Directory:
 
     async def change_person(self, person: Person, receipt: RequestKey | None = None, **changes: Any) -> None:
         """Store the changes, and only then show them in the object. Somebody who was forgotten stays blank."""
-        values = {name: value.to_json() if isinstance(value, Setup) else value for name, value in changes.items()}
+        values = dict(changes)
+        if "preferences" in values:
+            values["setup"] = values.pop("preferences").to_json()
         async with self._database.write(receipt) as connection:
             if "reachable" in changes:
                 # Tables before people: the order in which a game's last move locks them.
@@ -58,12 +61,12 @@ class Directory:
                 await connection.execute(update(TableRow).where(TableRow.id.in_(seated)).values(unsettled=True))
             known = (PersonRow.id == person.id) & PersonRow.telegram_id.is_not(None)
             if not (await connection.execute(update(PersonRow).where(known).values(values))).rowcount:
-                self._callers.drop(person.telegram_id or 0)
+                self._callers.pop(person.telegram_id or 0, None)
                 return
             if "listed" in changes:
                 await boards.set_listed(connection, person.id, changes["listed"], in_groups="telegram_id" in changes)
         if "telegram_id" in changes and person.telegram_id is not None:
-            self._callers.drop(person.telegram_id)
+            self._callers.pop(person.telegram_id, None)
         for name, value in changes.items():
             setattr(person, name, value)
 
@@ -82,10 +85,12 @@ class Directory:
             (await connection.execute(select(GroupRow).where(GroupRow.id == group_id))).one()
         )
 
-    async def change_group(self, group: Group, setup: Setup, receipt: RequestKey | None = None) -> None:
+    async def change_group(self, group: Group, preferences: Preferences, receipt: RequestKey | None = None) -> None:
         async with self._database.write(receipt) as connection:
-            await connection.execute(update(GroupRow).where(GroupRow.id == group.id).values(setup=setup.to_json()))
-        group.setup = setup
+            await connection.execute(
+                update(GroupRow).where(GroupRow.id == group.id).values(setup=preferences.to_json())
+            )
+        group.preferences = preferences
 
     async def move_group(self, group: Group, telegram_id: int, twin: Group | None) -> None:
         """Give `group` its new id. `twin` was made under that id before the bot heard of the move, and is merged."""
@@ -96,13 +101,14 @@ class Directory:
                 for model in (TableRow, ResultRow):
                     await connection.execute(update(model).where(model.group_id == twin.id).values(group_id=group.id))
                 await boards.merge(connection, boards.group_board(twin.id), boards.group_board(group.id))
+                await connection.execute(delete(ExclusionRow).filter_by(group_id=twin.id))
                 await connection.execute(delete(GroupRow).where(GroupRow.id == twin.id))
             await connection.execute(update(GroupRow).where(GroupRow.id == group.id).values(telegram_id=telegram_id))
         group.telegram_id = telegram_id
         if twin:
             self._groups.pop(twin.id, None)
             # Closed tables in memory still point at the twin, and a rematch takes its group from there.
-            twin.id, twin.setup = group.id, group.setup
+            twin.id, twin.preferences = group.id, group.preferences
 
     async def _add(self, model: type[PersonRow | GroupRow], **values: Any) -> None:
         try:
@@ -112,9 +118,10 @@ class Directory:
             pass  # Added a moment ago, which is just as good.
 
     def _person(self, row: Any) -> Person:
-        return self._people.setdefault(row.id, Person(**{**row._asdict(), "setup": Setup.from_json(row.setup)}))
+        known = (row.id, row.telegram_id, row.name, row.client_language, row.reachable, row.listed)
+        return self._people.setdefault(row.id, Person(*known, Preferences.from_json(row.setup)))
 
     def _group(self, row: Any) -> Group:
-        group = self._groups.setdefault(row.id, Group(row.id, row.telegram_id, Setup.from_json(row.setup)))
+        group = self._groups.setdefault(row.id, Group(row.id, row.telegram_id, Preferences.from_json(row.setup)))
         group.telegram_id = row.telegram_id
         return group

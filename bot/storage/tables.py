@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, tuple_, update
+from sqlalchemy import bindparam, delete, insert, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.records import read_record, write_deal
-from bot.engine.rules import RULES_VERSION
-from bot.model import Kind, Mover, Post, Presence, Seat, Setup, Status, Table
+from bot.games import GAMES, DurakError, GameState
+from bot.model import Kind, LoggedMove, Mover, Person, Post, Presence, Seat, SeriesScore, Status, Table, TableSettings
 from bot.storage.database import now, upsert
 from bot.storage.directory import Directory
 from bot.storage.errors import ConflictError
@@ -25,6 +24,16 @@ _ADVANCE = (
 )
 _SETTLE = update(TableRow).where(_AT_VERSIONS).values(unsettled=False)
 _INSERT_MOVES = insert(MoveRow)
+_PLAIN_SEAT_FIELDS = (
+    "computer",
+    "gone_at",
+    "timeouts",
+    "wants_stop",
+    "votes_out",
+    "was_fool",
+    "ladder_steps",
+    "rating",
+)
 
 
 class Stored(NamedTuple):
@@ -40,7 +49,7 @@ class Change(NamedTuple):
     @property
     def only_moves(self) -> bool:
         old, new = self
-        return old.status is new.status is Status.PLAYING and old.seats == new.seats and old.setup is new.setup
+        return old.status is new.status is Status.PLAYING and old.seats == new.seats and old.settings is new.settings
 
 
 async def load(connection: AsyncConnection, directory: Directory, table_id: int) -> Stored | None:
@@ -52,6 +61,7 @@ async def load(connection: AsyncConnection, directory: Directory, table_id: int)
     moves = (await connection.execute(select(MoveRow).filter_by(table_id=table_id).order_by(MoveRow.number))).all()
     posts = await connection.execute(select(PostRow).filter_by(table_id=table_id))
     people = await directory.people(connection, [seat.person_id for seat in seats if seat.person_id])
+    game, log = _replayed(row, moves) if row.deal else (None, ())
     table = Table(
         id=row.id,
         version=row.version,
@@ -59,36 +69,28 @@ async def load(connection: AsyncConnection, directory: Directory, table_id: int)
         status=Status(row.status),
         group=row.group_id and await directory.group(connection, row.group_id),
         topic=row.topic,
-        setup=Setup.from_json(row.setup),
+        source_id=row.source_id,
+        rated=row.rated,
+        settings=TableSettings.from_json(row.setup),
         code=row.code,
         rematch_of=row.rematch_of,
-        seats=tuple(
-            Seat(
-                people.get(seat.person_id),
-                seat.computer,
-                Presence(seat.presence),
-                seat.gone_at,
-                seat.timeouts,
-                seat.wants_stop,
-                seat.was_fool,
-                seat.ladder_steps,
-            )
-            for seat in seats
-        ),
-        game=row.deal and read_record({**row.deal, "moves": [move.move for move in moves]}),
+        series_games=row.series_games,
+        barred=frozenset(row.barred or ()),
+        seats=tuple(_seat(seat, people.get(seat.person_id)) for seat in seats),
+        game=game,
         salt=row.salt,
-        movers=tuple(Mover(move.mover) for move in moves),
+        log=log,
         started_at=row.started_at,
         touched_at=row.touched_at,
-        results=await load_results(connection, table_id) if row.status == Status.FINISHED else (),
+        results=() if Status(row.status).open else await load_results(connection, table_id),
     )
     return Stored(table, {post.slot: Post._make(post[2:]) for post in posts}, row.unsettled)
 
 
 async def create(connection: AsyncConnection, table: Table) -> int:
     """Store a table that has no moves yet, and return its id."""
-    fixed = {"kind": table.kind, "topic": table.topic, "code": table.code}
-    values = {**_changing(table), **fixed, "group_id": table.group and table.group.id}
+    fixed = {name: getattr(table, name) for name in ("kind", "topic", "code", "source_id", "rated", "series_games")}
+    values = {**_changing(table), **_dealt(table), **fixed, "group_id": table.group and table.group.id}
     table_id = (await connection.execute(insert(TableRow).returning(TableRow.id), values)).scalar_one()
     await _insert_seats(connection, table_id, table)
     return table_id
@@ -97,7 +99,8 @@ async def create(connection: AsyncConnection, table: Table) -> int:
 async def save(connection: AsyncConnection, change: Change) -> None:
     """Raises `ConflictError` unless the stored version is still the old one."""
     old, new = change
-    statement = update(TableRow).filter_by(id=old.id, version=old.version).values(_changing(new))
+    values = _changing(new) | ({} if old.game else _dealt(new))
+    statement = update(TableRow).filter_by(id=old.id, version=old.version).values(values)
     if (await connection.execute(statement)).rowcount != 1:
         raise ConflictError
     if old.seats != new.seats or old.status is not new.status:
@@ -118,6 +121,11 @@ async def settle(connection: AsyncConnection, tables: Sequence[Table]) -> None:
     await connection.execute(_SETTLE, _versions(tables))
 
 
+async def touch(connection: AsyncConnection, table_id: int) -> None:
+    """A write that changes nothing, to learn whether a move could be stored."""
+    await connection.execute(update(TableRow).filter_by(id=table_id).values(version=TableRow.version))
+
+
 async def save_post(connection: AsyncConnection, table_id: int, slot: str, post: Post | None) -> None:
     if post:
         await upsert(connection, PostRow, [{"table_id": table_id, "slot": slot, **post._asdict()}])
@@ -129,46 +137,6 @@ async def version(connection: AsyncConnection, table_id: int) -> int | None:
     return await connection.scalar(select(TableRow.version).where(TableRow.id == table_id))
 
 
-async def open_in_group(connection: AsyncConnection, group_id: int, topic: int | None = None) -> list[int]:
-    here = TableRow.open_topic.is_not(None) if topic is None else TableRow.open_topic == topic
-    return await _ids(connection, (TableRow.group_id == group_id) & here)
-
-
-async def open_for_person(connection: AsyncConnection, person_id: int) -> list[int]:
-    statement = select(SeatRow.table_id).filter_by(person_id=person_id, open=True).order_by(SeatRow.table_id)
-    return list(await connection.scalars(statement))
-
-
-async def rematch_of(connection: AsyncConnection, table_id: int) -> int | None:
-    return await connection.scalar(select(TableRow.id).where(TableRow.rematch_of == table_id))
-
-
-async def needing_attention(connection: AsyncConnection) -> list[int]:
-    """Tables that will not go on by themselves after a start: the unsettled ones first, then those with a timer."""
-    unsettled = await _ids(connection, TableRow.unsettled == True)  # noqa: E712
-    timed = await _ids(connection, _between_people(Status.PLAYING) & TableRow.timed)
-    return list(dict.fromkeys(unsettled + timed))
-
-
-async def idle(connection: AsyncConnection, status: Status, kind: Kind, since: int) -> list[int]:
-    return await _ids(connection, (TableRow.status == status) & (TableRow.kind == kind) & (TableRow.touched_at < since))
-
-
-async def finished_after(connection: AsyncConnection, table_id: int, count: int) -> list[int]:
-    # Compared as an expression so that the walk follows the primary key instead of sorting all finished games.
-    finished = func.lower(TableRow.status) == Status.FINISHED.value
-    statement = select(TableRow.id).where(TableRow.id > table_id, finished).order_by(TableRow.id).limit(count)
-    return list(await connection.scalars(statement))
-
-
-def _between_people(status: Status) -> ColumnElement[bool]:
-    return (TableRow.status == status) & TableRow.kind.in_([Kind.GROUP, Kind.FRIENDS])
-
-
-async def _ids(connection: AsyncConnection, condition: ColumnElement[bool]) -> list[int]:
-    return sorted(await connection.scalars(select(TableRow.id).where(condition)))
-
-
 def _versions(tables: Sequence[Table]) -> dict[str, Any]:
     # SQLite uses no index for a list of pairs, so the ids are given too.
     return {"ids": [table.id for table in tables], "versions": [(table.id, table.version) for table in tables]}
@@ -178,16 +146,13 @@ def _changing(table: Table) -> dict[str, Any]:
     return {
         "version": table.version,
         "status": table.status,
-        "open_topic": table.topic if table.group and table.status.open else None,
+        "open_topic": table.topic if table.home_group and table.status.open else None,
         # A rematch that closes before its deal leaves room for another.
         "rematch_of": table.rematch_of if table.game or table.status.open else None,
-        "setup": table.setup.to_json(),
-        "rules_version": RULES_VERSION,
-        "deal": table.game and write_deal(table.game.deal),
-        "salt": table.salt,
-        "timed": bool(table.setup.timer),
+        "setup": table.settings.to_json(),
+        "barred": sorted(table.barred) or None,
+        "timed": bool(table.settings.timer),
         "unsettled": True,
-        "started_at": table.started_at,
         "touched_at": table.touched_at,
     }
 
@@ -198,14 +163,11 @@ async def _insert_seats(connection: AsyncConnection, table_id: int, table: Table
             "table_id": table_id,
             "number": number,
             "person_id": seat.person and seat.person.id,
-            "computer": seat.computer,
             "presence": seat.presence,
-            "gone_at": seat.gone_at,
-            "timeouts": seat.timeouts,
-            "wants_stop": seat.wants_stop,
-            "was_fool": seat.was_fool,
-            "ladder_steps": seat.ladder_steps,
-            "open": table.status.open and seat.presence is not Presence.LEFT,
+            "series_wins": seat.series.wins,
+            "series_fools": seat.series.fools,
+            **{name: getattr(seat, name) for name in _PLAIN_SEAT_FIELDS},
+            "open": table.status.open and not seat.presence.gone,
         }
         for number, seat in enumerate(table.seats)
     ]
@@ -215,10 +177,45 @@ async def _insert_seats(connection: AsyncConnection, table_id: int, table: Table
 
 async def _insert_moves(connection: AsyncConnection, changes: Sequence[Change]) -> None:
     rows = [
-        {"table_id": new.id, "number": number, "move": str(new.game.moves[number]), "mover": new.movers[number]}
+        {
+            "table_id": new.id,
+            "number": number,
+            "move": f"{move.seat} {move.text}",
+            "mover": move.mover,
+            "version": move.version,
+        }
         for old, new in changes
-        if new.game
-        for number in range(len(old.movers), len(new.movers))
+        for number, move in enumerate(new.log[len(old.log) :], len(old.log))
     ]
     if rows:
         await connection.execute(_INSERT_MOVES, rows)
+
+
+def _seat(row: Any, person: Person | None) -> Seat:
+    plain = {name: getattr(row, name) for name in _PLAIN_SEAT_FIELDS}
+    return Seat(person, presence=Presence(row.presence), series=SeriesScore(row.series_wins, row.series_fools), **plain)
+
+
+def _replayed(row: Any, moves: Sequence[Any]) -> tuple[GameState, tuple[LoggedMove, ...]]:
+    if row.game not in GAMES:
+        raise DurakError(f"this release does not know the game {row.game!r}")
+    game, log = GAMES[row.game].read(row.deal, row.rules_version), []
+    for move in moves:
+        seat, _, text = move.move.partition(" ")
+        if not seat.isdecimal():
+            raise DurakError("a stored move names no seat")
+        log.append(LoggedMove.before(game, int(seat), text, Mover(move.mover), move.version))
+        game = game.play(int(seat), text)
+    return game, tuple(log)
+
+
+def _dealt(table: Table) -> dict[str, Any]:
+    """What is final from the deal on."""
+    deal = table.game and {key: value for key, value in table.game.record().items() if key != "moves"}
+    return {
+        "game": table.options.game,
+        "rules_version": table.options.type.rules_version,
+        "deal": deal,
+        "salt": table.salt,
+        "started_at": table.started_at,
+    }

@@ -1,27 +1,20 @@
-"""The use cases. The values that they take and give are named here, so that the chat needs no lower layer."""
+"""One table's life. The values that its commands take and give are named here, for the front ends."""
 
-from bot.ai.coach import CardCount, Hint, Reason
-from bot.ai.roster import LEVELS, PERSONALITIES
-from bot.model import Group, Kind, Outcome, Person, Post, Presence, RequestKey, Seat, Setup, Status
+from bot.model import Actor, Group, Kind, Outcome, Person, Post, Preferences, Presence, RequestKey, Status
 from bot.storage.boards import Line, Page
 from bot.storage.database import now
 from bot.storage.errors import AlreadyHandledError, StorageError
 from bot.storage.profiles import PastGame, Tally
 from bot.storage.results import Rivalry
 from bot.tables.playing import Seen
-from bot.tables.refusal import RefusedError, Why
-from bot.tables.registry import Actor, LiveTable
-from bot.tables.view import TableView, view_of
-
-COMPUTERS = ("baseline", *LEVELS, *PERSONALITIES)
+from bot.tables.refusal import RefusedError, Why, refusal_text
+from bot.tables.registry import LiveTable
+from bot.tables.view import SeatView, TableView, view_of
 
 __all__ = [
-    "COMPUTERS",
     "Actor",
     "AlreadyHandledError",
-    "CardCount",
     "Group",
-    "Hint",
     "Kind",
     "Line",
     "LiveTable",
@@ -30,19 +23,19 @@ __all__ = [
     "PastGame",
     "Person",
     "Post",
+    "Preferences",
     "Presence",
-    "Reason",
     "RefusedError",
     "RequestKey",
     "Rivalry",
-    "Seat",
+    "SeatView",
     "Seen",
-    "Setup",
     "Status",
     "StorageError",
     "TableView",
     "Tally",
     "Why",
     "now",
+    "refusal_text",
     "view_of",
 ]

@@ -1,63 +1,71 @@
-"""Finished games: who may open them, bout by bout, and as records."""
+"""Finished games: who may open them, round by round, and as records."""
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from bot.engine import DurakError, Game, Move, View, write_record
-from bot.engine.deal import deck_hash
-from bot.engine.events import Event
-from bot.model import Person, Status, Table
+from bot.games import DurakError, GameState, GameView
+from bot.model import Actor, LoggedMove, Status, Table
+from bot.storage import table_search
 from bot.storage import tables as stored
 from bot.storage.database import Database
 from bot.storage.directory import Directory
 from bot.tables.refusal import RefusedError, Why
+from bot.tables.view import view_of
 
 
-class OpenBout(NamedTuple):
-    """Every seat's view as a bout began, and all that happened in it."""
+class OpenRound(NamedTuple):
+    """One of a game's `rounds`: every seat's view as it began, its moves, and a spectator's view once it was over."""
 
-    views: tuple[View, ...]
-    events: tuple[Event, ...]
+    number: int
+    rounds: int
+    views: tuple[GameView, ...]
+    moves: tuple[LoggedMove, ...]
+    after: GameView
 
 
-def finished_game(table: Table, person: Person | None, chat_id: int | None = None) -> Game:
-    """The game, for somebody who played it or who asks in the group where it was played."""
-    in_its_group = table.group is not None and table.group.telegram_id == chat_id
-    if table.seat_of(person) is None and not in_its_group:
+def finished_game(table: Table, actor: Actor) -> GameState:
+    """The game, for somebody who played it or who asks in the group that it counted for."""
+    if table.seat_of(actor.person) is None and not actor.is_in(table.group):
         raise RefusedError(Why.NOT_YOUR_GAME)
     if table.status is not Status.FINISHED or table.game is None:
         raise RefusedError(Why.NOT_FINISHED)
     return table.game
 
 
-def steps(game: Game) -> Iterator[tuple[Game, Move]]:
+def steps(table: Table) -> Iterator[tuple[GameState, LoggedMove]]:
     """Each move, with the game just before it."""
-    before = Game.start(game.deal)
-    for move in game.moves:
+    assert table.game
+    before = table.game.rewound()
+    for move in table.log:
         yield before, move
-        before = before.play(move)
+        before = before.play(move.seat, move.text)
 
 
-def open_bout(table: Table, person: Person, chat_id: int | None, number: int) -> OpenBout:
-    game = finished_game(table, person, chat_id)
-    starts = [before for before, _ in steps(game) if not before.position.bout.table] + [game]
-    if not 0 <= number < len(starts) - 1:
+def open_round(table: Table, actor: Actor, number: int) -> OpenRound:
+    game = finished_game(table, actor)
+    # A game that was resigned before its first move still has its deal to show.
+    starts = {move.round: before for before, move in reversed(list(steps(table)))} or {0: game}
+    rounds = sorted(starts)
+    if not 0 <= number < len(rounds):
         raise RefusedError(Why.OUTDATED)
-    start, end = starts[number : number + 2]
-    return OpenBout(tuple(map(start.view, range(game.deal.players))), end.history[len(start.history) :])
+    start, end = [*(starts[each] for each in rounds), game][number : number + 2]
+    moves = tuple(table.log[len(start.moves) : len(end.moves)])
+    return OpenRound(number, len(rounds), tuple(map(start.view, range(game.players))), moves, end.view(None))
 
 
-def record_for(table: Table, person: Person, chat_id: int | None) -> dict[str, Any]:
-    finished_game(table, person, chat_id)
+def record_for(table: Table, actor: Actor) -> dict[str, Any]:
+    finished_game(table, actor)
     return _record(table)
 
 
-async def all_records(database: Database, on_damaged: Callable[[int], None]) -> AsyncIterator[dict[str, Any]]:
-    """`on_damaged` gets the id of each game whose stored moves do not replay."""
+async def all_records(
+    database: Database, on_damaged: Callable[[int], None], game: str | None = None
+) -> AsyncIterator[dict[str, Any]]:
+    """Of every game, or of one. `on_damaged` gets the id of each whose stored moves do not replay."""
     directory, last = Directory(database), 0
     async with database.read() as connection:
-        while ids := await stored.finished_after(connection, last, 500):
+        while ids := await table_search.finished_after(connection, last, 500, game):
             for last in ids:
                 try:
                     loaded = await stored.load(connection, directory, last)
@@ -70,15 +78,15 @@ async def all_records(database: Database, on_damaged: Callable[[int], None]) -> 
 
 def _record(table: Table) -> dict[str, Any]:
     assert table.game and table.started_at is not None
+    view = view_of(table)
     return {
-        **write_record(table.game),
+        **table.game.record(),
         "id": table.id,
         "kind": table.kind.value,
-        "names": [(seat.person.name or None) if seat.person else seat.computer for seat in table.seats],
+        "names": [seat.name or seat.computer for seat in view.seats],
         "computers": [number for number, seat in enumerate(table.seats) if seat.computer],
         "resigned": [result.seat for result in table.results if result.resigned],
         "started": datetime.fromtimestamp(table.started_at, UTC).isoformat(),
         "finished": datetime.fromtimestamp(table.touched_at, UTC).isoformat(),
-        "salt": table.salt,
-        "deck_hash": deck_hash(table.salt, table.game.deal.deck),
+        **table.game.proof_keys(table.salt, view.deal_hash),
     }

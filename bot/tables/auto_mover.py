@@ -1,26 +1,26 @@
-"""The moves that nobody taps: computers', and the passes of people with nothing to throw."""
+"""The moves that nobody taps: computers', and those of people with no choice."""
 
 import asyncio
 import logging
 import random
 import time
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-from bot.ai.thinker import Thinker
-from bot.engine import Action
-from bot.engine.legal import legal_moves
-from bot.model import Mover, Presence, Status, Table
+from bot.games import Opponents
+from bot.model import Mover, Status, Table
 from bot.storage.errors import StorageError
 from bot.tables.playing import running_game, with_move
 from bot.tables.refusal import RefusedError
 from bot.tables.registry import LiveTable, TableRegistry
-from bot.tasks import Tasks, back_off
+from bot.tasks import Tasks, retry
 
 log = logging.getLogger(__name__)
 
 # Plays on for somebody who has gone: fair to a partner, and no gift.
 STAND_IN = "medium"
-# Between people a forced pass takes about as long as a chosen one.
-PASS_PAUSE = (1.0, 3.0)
+# Between people a forced move takes about as long as a chosen one.
+DISGUISE_PAUSE = (1.0, 3.0)
 # Time to follow one computer's move before the next.
 COMPUTER_PAUSE = 0.8
 _LONGEST_RUN = 20
@@ -31,12 +31,8 @@ def automatic_seats(table: Table) -> list[int]:
     """The seats that the game waits for and that no person will move."""
     if table.status is not Status.PLAYING:
         return []
-    position = running_game(table).position
-    return [
-        seat
-        for seat in position.waiting()
-        if not table.seats[seat].attended or [move.action for move in legal_moves(position, seat)] == [Action.PASS]
-    ]
+    game = running_game(table)
+    return [seat for seat in game.waiting if not table.seats[seat].attended or game.forced_move(seat)]
 
 
 def choosing_seats(table: Table) -> list[int]:
@@ -44,14 +40,11 @@ def choosing_seats(table: Table) -> list[int]:
     if table.status is not Status.PLAYING:
         return []
     automatic = automatic_seats(table)
-    return [seat for seat in running_game(table).position.waiting() if seat not in automatic]
+    return [seat for seat in running_game(table).waiting if seat not in automatic]
 
 
-def racing_seats(table: Table) -> list[int]:
-    """With free throwing, the seats that could get a card in ahead of the others."""
-    if table.status is not Status.PLAYING or table.setup.rules.throw_order != "free":
-        return []
-    return list({move.seat for move in legal_moves(running_game(table).position) if move.action is Action.ATTACK})
+def racing_seats(table: Table) -> Sequence[int]:
+    return running_game(table).racing() if table.status is Status.PLAYING else ()
 
 
 def answers_at_once(table: Table) -> bool:
@@ -60,35 +53,34 @@ def answers_at_once(table: Table) -> bool:
 
 
 def _pause(table: Table, seat: int) -> float:
-    position = running_game(table).position
-    people = [other for number, other in enumerate(table.seats) if other.person and number not in position.out]
+    game = running_game(table)
+    people = [other for number, other in enumerate(table.seats) if other.person and number not in game.out]
     # Somebody who is away may come back, so their game must not end in a flash.
-    if all(other.presence is Presence.LEFT for other in people):
+    if all(other.presence.gone for other in people):
         return 0
     if len(table.people) == 1 and len(table.seats) == 2 and people[0].attended:
         return 0
-    bout = position.bout
-    if not bout.table or (seat == bout.defender and bout.unbeaten):
+    if not game.is_discreet(seat):
         return COMPUTER_PAUSE
-    # The same for a throw and a pass, so that the wait tells nothing.
-    return random.uniform(*PASS_PAUSE) if len(table.people) > 1 else 0
+    # The same whatever the move, so that the wait tells nothing.
+    return random.uniform(*DISGUISE_PAUSE) if len(table.people) > 1 else 0
 
 
 class AutoMover:
-    def __init__(self, registry: TableRegistry, thinker: Thinker, tasks: Tasks, scale: float) -> None:
+    def __init__(self, registry: TableRegistry, opponents: Mapping[str, Opponents], tasks: Tasks, scale: float) -> None:
         self._registry = registry
-        self._thinker = thinker
+        self._opponents = opponents
         self._tasks = tasks
         self._scale = scale
         self._busy: set[LiveTable] = set()
+        registry.changed.connect(self._watch)
 
-    def watch(self, live: LiveTable) -> None:
+    def _watch(self, live: LiveTable) -> None:
         if live not in self._busy and automatic_seats(live.table):
             self._busy.add(live)
-            self._tasks.spawn(self._deal_with(live))
+            self._tasks.spawn(self._keep_moving(live))
 
-    async def _deal_with(self, live: LiveTable) -> None:
-        retries = back_off(min(self._scale, 10))
+    async def _keep_moving(self, live: LiveTable) -> None:
         # The pauses of several seats run side by side, as people's would.
         due: dict[int, float] = {}
         try:
@@ -98,11 +90,9 @@ class AutoMover:
                 seat = min(random.sample(seats, len(seats)), key=due.__getitem__)
                 await asyncio.sleep(due[seat] - now)
                 try:
-                    if await self._move(live, table, seat):
+                    move, what = partial(self._move, live, table, seat), f"game {table.id}: an automatic move"
+                    if await retry(move, (StorageError, RefusedError), scale=min(self._scale, 10), what=what):
                         del due[seat]
-                except (StorageError, RefusedError) as error:
-                    log.warning("game %d: an automatic move waits: %s", live.table.id, error)
-                    await asyncio.sleep(next(retries))
                 except Exception:
                     log.exception("game %d: an automatic move failed", live.table.id)
                     await asyncio.sleep(_AFTER_A_BUG_SECONDS)
@@ -123,7 +113,8 @@ class AutoMover:
         return await self._registry.change(live, lambda newest: table if newest is before else None)
 
     async def _with_move_of(self, table: Table, number: int) -> Table:
-        seat, view = table.seats[number], running_game(table).view(number)
-        if seat.attended:
-            return with_move(table, view.legal[0], Mover.FORCED_PASS)
-        return with_move(table, await self._thinker.choose(seat.computer or STAND_IN, view), Mover.COMPUTER)
+        seat, game = table.seats[number], running_game(table)
+        if seat.attended and (forced := game.forced_move(number)):
+            return with_move(table, number, forced, Mover.FORCED)
+        move = await self._opponents[table.options.game].choose(seat.computer or STAND_IN, game.view(number))
+        return with_move(table, number, move, Mover.COMPUTER)

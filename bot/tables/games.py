@@ -1,41 +1,54 @@
-"""Use cases of a running game: moving, leaving, coming back and stopping."""
+"""Commands at an open table: moving, leaving, coming back, kicking and stopping."""
 
-from dataclasses import replace
-
-from bot.engine import Move
-from bot.model import RequestKey, Status, Table
-from bot.tables import playing
-from bot.tables.refusal import RefusedError, Why
-from bot.tables.registry import Actor, LiveTable, TableRegistry
+from bot.model import Actor, Mover, Person, Table
+from bot.tables import leaving, playing
+from bot.tables.registry import LiveTable, TableRegistry
 
 
 class Games:
     def __init__(self, registry: TableRegistry) -> None:
         self._registry = registry
 
-    async def play(self, actor: Actor, live: LiveTable, move: Move, seen: playing.Seen) -> None:
-        await self._registry.change(live, lambda table: playing.play(table, actor.person, move, seen), actor.receipt)
+    async def play(self, actor: Actor, live: LiveTable, move: str, seen: playing.Seen | int) -> None:
+        """`seen` is the moment that the move was chosen for, or the table's version then."""
+
+        def played(table: Table) -> Table:
+            moment = playing.seen_at(table, seen) if isinstance(seen, int) else seen
+            mover = Mover.HINTED if (len(table.log), move) in live.hints else Mover.PERSON
+            return playing.play(table, actor.person, move, moment, mover)
+
+        await self._registry.change(live, played, actor.key)
 
     async def leave(self, actor: Actor, live: LiveTable) -> None:
-        await self._registry.change(live, lambda table: playing.leave(table, actor.person), actor.receipt)
+        await self._registry.change(live, lambda table: leaving.leave(table, actor.person), actor.key)
+
+    async def resign(self, actor: Actor, live: LiveTable) -> None:
+        await self._registry.change(live, lambda table: leaving.resign(table, actor.person), actor.key)
+
+    async def claim(self, actor: Actor, live: LiveTable) -> None:
+        await self._registry.change(live, lambda table: leaving.claim(table, actor.person), actor.key)
 
     async def come_back(self, actor: Actor, live: LiveTable) -> None:
-        await self._registry.change(live, lambda table: playing.come_back(table, actor.person), actor.receipt)
+        await self._registry.change(live, lambda table: playing.come_back(table, actor.person), actor.key)
 
-    async def vote_to_stop(self, actor: Actor, live: LiveTable) -> int:
+    def kickable(self, actor: Actor, live: LiveTable) -> dict[int, Person]:
+        """By seat, the people whom the actor may remove, or vote to."""
+        seats = live.table.seats
+        return {number: person for number in leaving.kickable(live.table, actor) if (person := seats[number].person)}
+
+    async def kick(self, actor: Actor, live: LiveTable, person_id: int) -> int:
+        """Returns how many votes are still missing; with none, the person is removed."""
+        await self._registry.change(live, lambda table: leaving.kick(table, actor, person_id), actor.key)
+        return leaving.kick_votes_missing(live.table, person_id)
+
+    async def stop(self, actor: Actor, live: LiveTable) -> int:
         """Returns how many votes are still missing; with none, the table is stopped."""
-        await self._registry.change(live, lambda table: playing.vote_to_stop(table, actor.person), actor.receipt)
-        return playing.stop_votes_missing(live.table)
+        await self._registry.change(live, lambda table: leaving.stop(table, actor), actor.key)
+        return leaving.stop_votes_missing(live.table)
 
-    async def stop(self, live: LiveTable, receipt: RequestKey | None = None) -> None:
-        """End the table at once."""
-
-        def stopped(table: Table) -> Table:
-            if not table.status.open:
-                raise RefusedError(Why.CLOSED)
-            return replace(table, status=Status.STOPPED)
-
-        await self._registry.change(live, stopped, receipt)
+    async def close(self, live: LiveTable) -> None:
+        """Stop the table on the bot's own account. Never for a front end: nobody's rights are checked."""
+        await self._registry.change(live, leaving.closed)
 
     async def unsettle(self, live: LiveTable) -> None:
         """Have the screens drawn again, even if the process dies first."""

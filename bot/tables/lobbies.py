@@ -1,95 +1,142 @@
-"""Use cases up to the deal: opening a table, taking seats, choosing rules, starting, and the rematch."""
+"""Commands up to the deal: opening a table, taking seats, choosing rules, starting, and the rematch."""
 
+import contextlib
+import hmac
 import secrets
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.engine.presets import Preset
-from bot.model import Group, Kind, Person, Seat, Setup, Status, Table
-from bot.storage import tables as stored
+from bot.games import COMPUTERS, Variant
+from bot.model import Actor, Group, Kind, Person, RequestKey, Seat, Status, Table, TableSettings
+from bot.storage import table_search
 from bot.storage.errors import ConflictError
 from bot.storage.results import ladder_steps
-from bot.tables import seating
+from bot.tables import seating, series
+from bot.tables.choices import with_choice
+from bot.tables.membership import Membership
 from bot.tables.refusal import RefusedError, Why
-from bot.tables.registry import Actor, LiveTable, TableRegistry
+from bot.tables.registry import Alongside, LiveTable, TableRegistry
 
 MOST_OPEN_TABLES = 20
 
 
-def with_preset(setup: Setup, preset: Preset | None) -> Setup:
-    return replace(setup, rules=preset.base, in_pairs=preset.in_pairs) if preset else setup
+def new_code() -> str:
+    return secrets.token_hex(8)
+
+
+def is_invited(table: Table, code: str) -> bool:
+    return hmac.compare_digest(code.encode(errors="replace"), table.code.encode())
 
 
 class Lobbies:
-    def __init__(self, registry: TableRegistry, default_timer: int) -> None:
+    def __init__(self, registry: TableRegistry, membership: Membership, default_timer: int) -> None:
         self._registry = registry
+        self._database = registry.database
+        self._membership = membership
         self.default_timer = default_timer
 
-    async def open(self, actor: Actor, preset: Preset | None, group: Group | None = None, topic: int = 0) -> LiveTable:
-        """A lobby in a group, or without one, a table for friends."""
-        setup = with_preset((group or actor.person).setup, preset)
-        if setup.timer is None:
-            setup = replace(setup, timer=self.default_timer)
-        kind = Kind.GROUP if group else Kind.FRIENDS
-        return await self._create(actor, Table(kind, setup, (Seat(actor.person),), _code(), group=group, topic=topic))
+    async def open(self, actor: Actor, variant: Variant | None, topic: int = 0) -> LiveTable:
+        """A lobby in the actor's group, or outside one, a table for friends."""
+        group = actor.group
+        await self._membership.require(actor, group)
+        settings = _settings(group or actor.person, variant)
+        if settings.timer is None:
+            settings = replace(settings, timer=self.default_timer)
+        kind, seats = Kind.GROUP if group else Kind.FRIENDS, (Seat(actor.person),)
+        return await self._create(
+            actor, Table(kind, settings, seats, new_code(), group=group, topic=topic if group else 0)
+        )
 
-    async def solo(self, actor: Actor, preset: Preset | None) -> LiveTable:
-        setup = with_preset(actor.person.setup, preset)
-        rules, players = seating.solo_seating(setup)
-        seats = (Seat(actor.person), *[Seat(computer=setup.computer)] * (players - 1))
-        return await self._create(actor, Table(Kind.SOLO, replace(setup, rules=rules, timer=0), seats, _code()))
+    async def solo(self, actor: Actor, variant: Variant | None) -> LiveTable:
+        settings, seats = seating.solo_table(actor.person, _settings(actor.person, variant))
+        return await self._create(actor, await self._deal(Table(Kind.SOLO, settings, seats, new_code())))
 
-    async def rematch(self, actor: Actor, live: LiveTable) -> LiveTable:
-        last = live.table
-        if last.status is not Status.FINISHED:
-            raise RefusedError(Why.NOT_FINISHED)
-        if last.seat_of(actor.person) is None:
-            raise RefusedError(Why.NOT_YOUR_GAME)
-        async with self._registry.database.read() as connection:
-            if await stored.rematch_of(connection, last.id):
-                raise RefusedError(Why.REMATCH_TAKEN)
-        seats = seating.rematch_seats(last, actor.person)
-        table = Table(last.kind, last.setup, seats, _code(), group=last.group, topic=last.topic, rematch_of=last.id)
-        return await self._create(actor, table)
+    async def arrange(
+        self, tables: Sequence[Table], key: RequestKey | None = None, alongside: Alongside | None = None
+    ) -> list[LiveTable]:
+        """Deal to seats that code has chosen, all tables or none. The caller answers for the people's consent."""
+        return await self._registry.create_all([await self._deal(table) for table in tables], key, alongside)
 
-    async def open_rematch(self, live: LiveTable) -> LiveTable | None:
-        """The rematch of this game, while it gathers or is played."""
-        async with self._registry.database.read() as connection:
-            table_id = await stored.rematch_of(connection, live.table.id)
-        sequel = await self._registry.get(table_id) if table_id else None
-        return sequel if sequel and sequel.table.status.open else None
+    async def rematch(self, actor: Actor, last: LiveTable) -> LiveTable:
+        """Seat the actor and ask the others; or if somebody has asked already, agree. Gives the new table."""
+        series.require_rematch(last.table, actor.person)
+        await self._membership.require(actor, last.table.group)
+        if (sequel := await self.rematch_of(last)) is None:
+            table = series.rematch_table(last.table, actor.person, new_code())
+            table = await self._without_excluded(table, actor.person)
+            try:
+                return await self._create(actor, await self._dealt_if_agreed(table))
+            except RefusedError:
+                # Everybody taps Rematch, and only one can be first.
+                if (sequel := await self.rematch_of(last)) is None:
+                    raise
+        if not sequel.table.status.open:
+            raise RefusedError(Why.REMATCH_TAKEN)
+        if sequel.table.seat_of(actor.person) is None or seating.is_asked(sequel.table, actor.person):
+            await self.join(actor, sequel, sequel.table.code)
+        return sequel
 
-    async def join(self, actor: Actor, live: LiveTable) -> None:
-        await self._registry.change(live, lambda table: seating.join(table, actor.person), actor.receipt)
+    async def rematch_of(self, live: LiveTable) -> LiveTable | None:
+        async with self._database.read() as connection:
+            table_id = await table_search.rematch_of(connection, live.table.id)
+        return await self._registry.get(table_id) if table_id else None
 
-    async def add_computer(self, actor: Actor, live: LiveTable, kind: str | None = None) -> None:
-        await self._registry.change(live, lambda table: seating.add_computer(table, actor.person, kind), actor.receipt)
+    async def join(self, actor: Actor, live: LiveTable, code: str | None = None) -> None:
+        """Table ids are easy to guess: it takes the invitation's `code`, or being in the table's group, or asked."""
+        table, person = live.table, actor.person
+        known = actor.is_in(table.home_group) or table.seat_of(person) is not None
+        if not (known if code is None else is_invited(table, code)):
+            raise RefusedError(Why.NO_SUCH_TABLE)
+        await self._membership.require(actor, table.group)
+
+        async def joined(table: Table) -> Table:
+            seated = seating.join(table, person)
+            return await self._dealt_if_agreed(seated) if seating.is_asked(table, person) else seated
+
+        await self._registry.change(live, joined, actor.key)
+
+    def invitation(self, actor: Actor, live: LiveTable) -> str:
+        """The code that lets somebody join, for those who may pass it on."""
+        if not actor.is_in(live.table.home_group):
+            seating.seat_number(live.table, actor.person)
+        return live.table.code
+
+    async def add_computer(self, actor: Actor, live: LiveTable, name: str | None = None) -> None:
+        if name not in (None, *COMPUTERS):
+            raise RefusedError(Why.NO_SUCH_CHOICE)
+        await self._registry.change(live, lambda table: seating.add_computer(table, actor.person, name), actor.key)
 
     async def remove_computer(self, actor: Actor, live: LiveTable) -> None:
-        await self._registry.change(live, lambda table: seating.remove_computer(table, actor.person), actor.receipt)
+        await self._registry.change(live, lambda table: seating.remove_computer(table, actor.person), actor.key)
 
     async def switch_team(self, actor: Actor, live: LiveTable) -> None:
-        await self._registry.change(live, lambda table: seating.switch_team(table, actor.person), actor.receipt)
+        await self._registry.change(live, lambda table: seating.switch_team(table, actor.person), actor.key)
 
-    async def set_up(self, actor: Actor, live: LiveTable, edit: Callable[[Setup], Setup]) -> None:
+    async def choose(self, actor: Actor, live: LiveTable, key: str, value: object) -> None:
+        """Change one of the lobby's settings; `choices` lists them."""
+
         def changed(table: Table) -> Table:
             seating.require_lobby(table, actor.person)
-            return seating.set_up(table, edit(table.setup))
+            return seating.set_up(table, with_choice(table.settings, key, value, len(table.seats)))
 
-        await self._registry.change(live, changed, actor.receipt)
+        await self._registry.change(live, changed, actor.key)
 
     async def start(self, actor: Actor, live: LiveTable) -> None:
+        """Whoever was asked and has not agreed is left out; to tap Start is to agree."""
+
         async def dealt(table: Table) -> Table:
+            if seating.is_asked(table, actor.person):
+                table = seating.join(table, actor.person)
             seating.require_lobby(table, actor.person)
             return await self._deal(table)
 
-        await self._registry.change(live, dealt, actor.receipt)
+        await self._registry.change(live, dealt, actor.key)
 
     async def in_group(self, group: Group | None, topic: int) -> LiveTable:
         """The open table of a group or its topic."""
         if group:
-            async with self._registry.database.read() as connection:
-                ids = await stored.open_in_group(connection, group.id, topic)
+            async with self._database.read() as connection:
+                ids = await table_search.open_in_group(connection, group.id, topic)
             if ids:
                 return await self._registry.get(ids[0])
         raise RefusedError(Why.NO_TABLE_HERE)
@@ -98,27 +145,36 @@ class Lobbies:
         return await self._registry.get_all(await self._ids_of(person))
 
     async def _ids_of(self, person: Person) -> list[int]:
-        async with self._registry.database.read() as connection:
-            return await stored.open_for_person(connection, person.id)
+        async with self._database.read() as connection:
+            return await table_search.open_for_person(connection, person.id)
 
     async def _create(self, actor: Actor, table: Table) -> LiveTable:
         if not table.group and len(await self._ids_of(actor.person)) >= MOST_OPEN_TABLES:
             raise RefusedError(Why.TOO_MANY_TABLES)
-        if table.kind is Kind.SOLO:
-            table = await self._deal(table)
         try:
-            return await self._registry.create(table, actor.receipt)
+            return await self._registry.create(table, actor.key)
         except ConflictError:
             raise RefusedError(Why.TABLE_OPEN if table.group else Why.REMATCH_TAKEN) from None
 
+    async def _without_excluded(self, table: Table, asker: Person) -> Table:
+        for person in table.people:
+            if table.group and person is not asker and await self._membership.is_excluded(table.group, person):
+                with contextlib.suppress(RefusedError):
+                    table = seating.stand_up(table, seating.seat_number(table, person))
+        return table
+
+    async def _dealt_if_agreed(self, table: Table) -> Table:
+        return await self._deal(table) if table.status is Status.LOBBY and seating.everybody_agrees(table) else table
+
     async def _deal(self, table: Table) -> Table:
         steps: dict[int, int] = {}
-        if table.setup.ladder:
-            async with self._registry.database.read() as connection:
+        if table.options.type.uses_ladder(table.options.values):
+            async with self._database.read() as connection:
                 ids = [person.id for person in table.people]
                 steps = await ladder_steps(connection, table.group.id if table.group else None, ids)
         return seating.deal(table, steps)
 
 
-def _code() -> str:
-    return secrets.token_hex(8)
+def _settings(owner: Person | Group, variant: Variant | None) -> TableSettings:
+    settings = owner.preferences.for_table()
+    return replace(settings, options=settings.options.with_variant(variant)) if variant else settings

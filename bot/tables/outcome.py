@@ -1,26 +1,22 @@
-"""From a finished game to each person's place and outcome."""
+"""From a game that has ended to each seat's place and outcome: the one story that every screen tells."""
 
-from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.engine import Game
-from bot.engine.events import BoutEnded, Played, WentOut
-from bot.engine.presets import preset_of
-from bot.engine.rules import MAX_PLAYERS
-from bot.model import Outcome, Presence, SeatResult, Setup, Status, Table
+from bot.games import MAX_PLAYERS, Standing
+from bot.model import Outcome, Presence, SeatResult, Status, Table
 
-HOUSE_RULES = "house"
 MIXED_COMPUTERS = "mixed"
-_PLAYED_TO_THE_END = MAX_PLAYERS
-_FOOL = _PLAYED_TO_THE_END + 1
 
 
-def variant_of(setup: Setup, players: int) -> str:
-    """The key of the preset that these rules are."""
-    preset = preset_of(setup.rules_for(players), players)
-    if preset and preset.base.teams == setup.rules_for(players).teams == 2:
-        # Two against two is both Pairs and Team against team: keep the name that was chosen.
-        return "pairs" if setup.in_pairs else "teams"
-    return preset.key if preset else HOUSE_RULES
+class Finish(NamedTuple):
+    """Seats with one `side` won or lost together. A `left` seat's person walked away, and is below even the fool."""
+
+    seat: int
+    place: int
+    side: int
+    outcome: Outcome
+    left: bool
 
 
 def has_result(table: Table) -> bool:
@@ -29,109 +25,97 @@ def has_result(table: Table) -> bool:
     return table.status is Status.FINISHED or (deserted and not table.status.open)
 
 
+def finishing_order(table: Table) -> list[Finish]:
+    """Every seat, the best first. The seat of somebody who was removed is just a computer's."""
+    assert table.game
+    standings = table.game.standings()
+    # Somebody who is away could still have come back to a game that was cut short.
+    walked = (Presence.LEFT, Presence.AWAY) if standings else (Presence.LEFT,)
+    leavers = {number: seat.gone_at for number, seat in enumerate(table.seats) if seat.presence in walked}
+    stayed = [number for number in range(len(table.seats)) if number not in leavers]
+    order = _played_out(table, stayed, standings, bool(leavers)) if standings else _cut_short(table, stayed)
+    # The first to go is last of all.
+    last = max((finish.place for finish in order), default=0)
+    for place, number in enumerate(sorted(leavers, key=leavers.__getitem__, reverse=True), last + 1):
+        order.append(Finish(number, place, MAX_PLAYERS + number, Outcome.FOOL, left=True))
+    return order
+
+
+def named_fools(order: Sequence[Finish]) -> tuple[int, ...]:
+    """Whoever lost at cards; or if nobody who stayed did, whoever left."""
+    fools = [finish for finish in order if finish.outcome is Outcome.FOOL]
+    return tuple(finish.seat for finish in [one for one in fools if not one.left] or fools)
+
+
 def judge(table: Table) -> list[SeatResult]:
-    """A result for each person, with no streak or rating yet."""
-    game = table.game
-    assert game
-    if game.position.result is None:
-        return _judge_deserted(table)
-    result, team = game.position.result, game.deal.rules.team
-    marks = _team_marks(game)
-    # The lower the better. Whoever walked away is below even the fool, and the first to go is last of all.
-    order = {
-        number: (marks[team(number)], 0) if seat.presence is Presence.HERE else (_FOOL + 1, -seat.gone_at)
-        for number, seat in enumerate(table.seats)
+    """A result for each person who was not removed, by seat, with no streak or rating yet."""
+    assert table.game
+    standings = table.game.standings() or [Standing(0)] * len(table.seats)
+    people = {
+        n: seat.person for n, seat in enumerate(table.seats) if seat.person and seat.presence is not Presence.REMOVED
     }
-    places = sorted(set(order.values()))
-    givers = _epaulette_givers(game)
-    results = []
-    for number, seat in enumerate(table.seats):
-        if seat.person is None:
-            continue
-        mark, place = order[number][0], places.index(order[number])
-        worn = len(result.epaulettes) if number == result.decorated else 0
-        results.append(
-            SeatResult(
-                seat=number,
-                person_id=seat.person.id,
-                side=team(number) if seat.attended else MAX_PLAYERS + number,
-                place=place,
-                outcome=_outcome(mark, place),
-                resigned=not seat.attended,
-                epaulettes_worn=worn,
-                epaulettes_given=givers[number] if seat.attended else 0,
-                rated=len(table.people) >= 2,
-                variant=variant_of(table.setup, len(table.seats)),
-                computer=_computer_level(table, number) if len(table.people) == 1 else None,
-                climbed_ladder=table.setup.ladder and worn == 2,
-            )
-        )
-    return results
-
-
-def _judge_deserted(table: Table) -> list[SeatResult]:
-    """Those who stayed are one side, ahead of each leaver."""
-    people = {number: seat for number, seat in enumerate(table.seats) if seat.person}
-    left = sorted(
-        (number for number in people if people[number].presence is Presence.LEFT),
-        key=lambda number: -people[number].gone_at,
-    )
-    stayed = Outcome.WIN if len(people) - len(left) == 1 else Outcome.SAFE
-    places = {number: place for place, number in enumerate(left, 1)}
     return [
         SeatResult(
-            seat=number,
-            person_id=seat.person.id,
-            side=places.get(number, 0),
-            place=places.get(number, 0),
-            outcome=Outcome.FOOL if number in left else stayed,
-            resigned=number in left,
-            rated=True,
-            variant=variant_of(table.setup, len(table.seats)),
+            seat=finish.seat,
+            person_id=people[finish.seat].id,
+            side=finish.side,
+            place=finish.place,
+            outcome=finish.outcome,
+            resigned=finish.left,
+            epaulettes_worn=standings[finish.seat].epaulettes_worn,
+            epaulettes_given=0 if finish.left else standings[finish.seat].epaulettes_given,
+            climbed_ladder=standings[finish.seat].climbed_ladder,
+            rated=table.rated and len(people) >= 2,
+            game=table.options.game,
+            variant=table.options.variant(len(table.seats)).key,
+            computer=_computer_level(table, finish.seat) if len(table.people) == 1 else None,
+            moves_made=table.moves_made_by(finish.seat),
         )
-        for number, seat in people.items()
-        if seat.person
+        for finish in sorted(finishing_order(table))
+        if finish.seat in people
     ]
 
 
-def _outcome(mark: int, place: int) -> Outcome:
-    if mark >= _FOOL:
-        return Outcome.FOOL
-    if mark == _PLAYED_TO_THE_END:
-        return Outcome.DRAW
-    return Outcome.SAFE if place else Outcome.WIN
+def _played_out(table: Table, stayed: list[int], standings: Sequence[Standing], somebody_left: bool) -> list[Finish]:
+    assert table.game
+    out, ranks = list(table.game.out), sorted({standings[number].rank for number in stayed})
+    # A computer that lost to a stand-in is no news: the loser is whoever left.
+    excused = somebody_left and not any(standings[number].fool and table.seats[number].attended for number in stayed)
+
+    def finish(number: int) -> Finish:
+        assert table.game
+        standing, place = standings[number], ranks.index(standings[number].rank)
+        if standing.fool and not excused:
+            outcome = Outcome.FOOL
+        else:
+            outcome = Outcome.DRAW if standing.drew else Outcome.SAFE if place else Outcome.WIN
+        return Finish(number, place, table.game.team(number), outcome, left=False)
+
+    return sorted(map(finish, stayed), key=lambda one: (one.place, [*out, one.seat].index(one.seat)))
 
 
-def _team_marks(game: Game) -> dict[int, int]:
-    """A team is done when its last member is out. In a draw, all who were still in the last bout tie."""
-    result = game.position.result
-    assert result
-    early = list(result.out)
-    if not result.fools:
-        last_bout = max(index for index, event in enumerate(game.history) if isinstance(event, BoutEnded))
-        early = [event.seat for event in game.history[:last_bout] if isinstance(event, WentOut)]
-    marks: dict[int, int] = {}
-    for seat in range(game.deal.players):
-        mark = _FOOL if seat in result.fools else early.index(seat) if seat in early else _PLAYED_TO_THE_END
-        team = game.deal.rules.team(seat)
-        marks[team] = max(mark, marks.get(team, 0))
-    return marks
-
-
-def _epaulette_givers(game: Game) -> Counter[int]:
-    assert game.position.result
-    last_played_by = {
-        card: event.move.seat
-        for event in game.history
-        if isinstance(event, Played)
-        for card in (*event.move.cards, event.blind)
-    }
-    result = game.position.result
-    return Counter(last_played_by[card] for card in result.epaulettes if last_played_by[card] != result.decorated)
+def _cut_short(table: Table, stayed: list[int]) -> list[Finish]:
+    """Those who were still playing are one side. A stopped game does not even count who had gone out."""
+    assert table.game
+    game = table.game
+    ranked = table.status is Status.FINISHED and not table.options.teams(len(table.seats))
+    out = [number for number in game.out if number in stayed and ranked]
+    order = [
+        Finish(number, place, 1 + place, Outcome.SAFE if place else Outcome.WIN, False)
+        for place, number in enumerate(out)
+    ]
+    rest = [number for number in stayed if number not in out]
+    people = [number for number in rest if table.seats[number].person and not table.seats[number].presence.gone]
+    teams = set(map(game.team, people or rest))
+    for number in sorted(rest, key=lambda number: game.team(number) not in teams):
+        won = not out and teams == {game.team(number)}
+        order.append(Finish(number, len(out), 0, Outcome.WIN if won else Outcome.SAFE, False))
+    return order
 
 
 def _computer_level(table: Table, own_seat: int) -> str:
-    team = table.setup.rules_for(len(table.seats)).team
+    assert table.game
+    team = table.game.team
     kinds = {
         seat.computer for number, seat in enumerate(table.seats) if seat.computer and team(number) != team(own_seat)
     }

@@ -1,39 +1,83 @@
-"""Why a request changes nothing. The chat puts each reason into words."""
+"""Why a request changes nothing, in plain text short enough for a tap's answer."""
 
-from enum import Enum, auto
+from collections.abc import Callable
+from enum import Enum, unique
 
-from bot.engine.refusals import Refusal
+from bot.games import RulesError
+from bot.i18n import Words, later
 
 
+@unique
 class Why(Enum):
-    NO_SUCH_TABLE = auto()
-    NO_TABLE_HERE = auto()
-    TABLE_OPEN = auto()
-    TOO_MANY_TABLES = auto()
-    ALREADY_DEALT = auto()
-    NOT_DEALT = auto()
-    CLOSED = auto()
-    NOT_SEATED = auto()
-    ALREADY_SEATED = auto()
-    HAS_LEFT = auto()
-    ALREADY_OUT = auto()
-    FULL = auto()
-    NO_COMPUTER = auto()
-    NO_TEAMS = auto()
-    OUTDATED = auto()
-    PLAYABLE_NOW = auto()
-    TIMED_OUT = auto()
-    NOT_DEFENDING = auto()
-    NOT_AWAY = auto()
-    NOT_FINISHED = auto()
-    NOT_YOUR_GAME = auto()
-    REMATCH_TAKEN = auto()
-    NO_HINTS = auto()
-    NOT_YOUR_MOVE = auto()
-    COACH_BUSY = auto()
+    """Each value is a catalogue text."""
+
+    NO_SUCH_TABLE = later("I know no such table. /new opens one.")
+    NO_TABLE_HERE = later("There is no game here now. /new opens a table.")
+    TABLE_OPEN = later("A table is open here already. /table shows it, and /stop closes it.")
+    TOO_MANY_TABLES = later("You have too many open games. Finish or /leave one: /games lists them.")
+    ALREADY_DEALT = later("The cards are dealt already.")
+    NOT_DEALT = later("The cards are not dealt yet.")
+    CLOSED = later("This game is over.")
+    NOT_SEATED = later("You are not seated at this table.")
+    ALREADY_SEATED = later("You are seated already.")
+    HAS_LEFT = later("You have left this game.")
+    ALREADY_OUT = later("Your cards are all played. Just wait for the result.")
+    FULL = later("The table is full. A deck of 52 cards seats eight.")
+    NO_COMPUTER = later("There is no bot at the table.")
+    NO_TEAMS = later("There is no other team to change to.")
+    OUTDATED = later("The table has changed since. Have another look.")
+    PLAYABLE_NOW = later("This card has just become playable. Tap it again once it is green.")
+    TIMED_OUT = later("Your time ran out, and the move was made for you.")
+    NOT_AWAY = later("You are playing your own cards.")
+    NOT_FINISHED = later("That is only for a game played to its end.")
+    NOT_YOUR_GAME = later("That is only for those who played this game.")
+    REMATCH_TAKEN = later("This game has had its rematch. /new opens another table.")
+    NO_HINTS = later("There are no hints in games between people.")
+    NOT_YOUR_MOVE = later("It is not your move now.")
+    COACH_BUSY = later("The coach is not ready yet. Try again in a minute.")
+    NO_SUCH_CHOICE = later("This button does not work any more.")
+    NOT_AGREED = later("Agree to the rematch first, to take your seat.")
+    REMOVED = later("You were removed from this game.")
+    NOT_IN_GROUP = later("This table is for its group, which you are no longer in.")
+    ADMINS_ONLY = later("Only the group's admins can change this.")
+    MAY_NOT_STOP = later("Only a group admin, or most of the players, can stop the game.")
+    MAY_NOT_KICK = later("Only a group admin, or most of the players, can remove somebody.")
+    NOBODY_TO_KICK = later("That player cannot be removed now.")
+    NOTHING_TO_CLAIM = later("You can claim the win only once every opponent has left.")
+    NO_REMATCH = later("This game has no rematch.")
+    NO_REVIEW = later("This game has no review.")
+    TALKING_TOO_FAST = later("Not so fast. Wait a few seconds.")
+
+
+_RULES = {
+    "transfer_with_jokers": later("Transfer is not played with jokers. Turn one of the two off."),
+    "deck_too_small": later("This deck is too small for so many teams. Choose a larger deck or fewer teams."),
+    "too_few": later("A game needs at least two players. Wait for a friend, or tap Add bot."),
+    "too_many": later("Too many players for this deck: 24 cards serve four, 36 serve six, and 52 serve eight."),
+    "uneven_teams": later("Teams must be of equal size, two or more each. Wait for more players, or tap Add bot."),
+    "too_many_for_game": later("Too many players for this game. Choose another, or remove a bot."),
+}
 
 
 class RefusedError(Exception):
-    def __init__(self, why: Why | Refusal) -> None:
+    def __init__(self, why: Why) -> None:
         super().__init__(why.name)
         self.why = why
+
+    def text(self, t: Words) -> str:
+        return t(self.why.value)
+
+
+class MoveRefusedError(RefusedError):
+    """The game's own rules forbid it, and the game has the words."""
+
+    def __init__(self, explain: Callable[[Words], str]) -> None:
+        super().__init__(Why.NOT_YOUR_MOVE)
+        self._explain = explain
+
+    def text(self, t: Words) -> str:
+        return self._explain(t)
+
+
+def refusal_text(t: Words, error: RefusedError | RulesError) -> str:
+    return error.text(t) if isinstance(error, RefusedError) else t(_RULES[error.code])

@@ -1,19 +1,21 @@
-"""The tables in memory, and the one way to change them: check, commit, then tell the watchers."""
+"""The tables in memory, and the one way to change them: check, commit, then tell."""
 
 import asyncio
 import contextlib
 import inspect
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.community.results import record_results
-from bot.engine import DurakError, RulesError
-from bot.model import Person, Post, RequestKey, Table
-from bot.recent import Recent
+from cachetools import LRUCache
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.games import DurakError, RulesError
+from bot.model import Post, RequestKey, SeatResult, Status, Table
+from bot.signals import Signal
+from bot.storage import finishes
 from bot.storage import tables as stored
 from bot.storage.database import Database, now
 from bot.storage.directory import Directory
@@ -21,7 +23,7 @@ from bot.storage.errors import AlreadyHandledError, ConflictError, StorageError
 from bot.storage.move_writer import MoveWriter
 from bot.tables.outcome import has_result
 from bot.tables.refusal import RefusedError, Why
-from bot.tasks import Tasks, insist
+from bot.tasks import Tasks, retry
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +32,10 @@ _TRIES = 5
 
 # Gives the table as it should be, or None to leave it be. Raises `RefusedError` to say why not.
 Edit = Callable[[Table], Table | Awaitable[Table | None] | None]
-
-
-class Actor(NamedTuple):
-    """Who asks, and by which update."""
-
-    person: Person
-    receipt: RequestKey | None = None
+# Stores a closing table's results, in the transaction that closes it.
+ResultKeeper = Callable[[AsyncConnection, Table], Awaitable[tuple[SeatResult, ...]]]
+# More work for the transaction that stores new tables, which have their ids by then.
+Alongside = Callable[[AsyncConnection, Sequence[Table]], Awaitable[None]]
 
 
 @dataclass(eq=False)
@@ -49,28 +48,36 @@ class LiveTable:
     unsettled: bool = True
     # The database may hold a newer version.
     in_doubt: bool = False
+    # The moves that the coach has advised, each with the number of moves made by then.
+    hints: set[tuple[int, str]] = field(default_factory=set)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class TableRegistry:
-    def __init__(self, database: Database, directory: Directory, tasks: Tasks) -> None:
+    def __init__(self, database: Database, directory: Directory, tasks: Tasks, keep_results: ResultKeeper) -> None:
         self.database = database
         self.directory = directory
         self.writer = MoveWriter(database)
-        # Called after each commit and each load.
-        self.watchers: list[Callable[[LiveTable], None]] = []
+        # After each commit and each load.
+        self.changed: Signal[[LiveTable]] = Signal()
+        # The database has refused a change, which was asked for at that `time.monotonic`.
+        self.write_failed: Signal[[LiveTable, float]] = Signal()
+        # A game's end has been committed, with its event.
+        self.game_ended: Signal[[LiveTable]] = Signal()
+        self._keep_results = keep_results
         # When a person last asked for a change, by `time.monotonic`.
         self.asked_at = float("-inf")
         self._tasks = tasks
         self._live: WeakValueDictionary[int, LiveTable] = WeakValueDictionary()
-        self._recent: Recent[int, LiveTable] = Recent(CACHED_TABLES)
+        self._recent: LRUCache[int, LiveTable] = LRUCache(CACHED_TABLES)
 
     async def get(self, table_id: int) -> LiveTable:
         if table_id not in self._live:
             loaded = await self._load(table_id)
             if table_id not in self._live:
                 return self._admit(LiveTable(*loaded))
-        return self._recent.put(table_id, self._live[table_id])
+        live = self._recent[table_id] = self._live[table_id]
+        return live
 
     async def get_all(self, table_ids: list[int]) -> list[LiveTable]:
         """Leaves out a table whose rows are damaged, so that it does not take its owner's other tables with it."""
@@ -80,18 +87,35 @@ class TableRegistry:
                 tables.append(await self.get(table_id))
         return tables
 
-    async def create(self, table: Table, receipt: RequestKey | None) -> LiveTable:
+    async def create(self, table: Table, key: RequestKey | None) -> LiveTable:
         """Raises `ConflictError` where the group's place, or the rematch, is taken."""
-        table = replace(table, touched_at=now())
-        async with self.database.write(receipt) as connection:
-            table = replace(table, id=await stored.create(connection, table))
-        log.info("game %d: opened (%s, %s)", table.id, table.kind, table.status)
-        return self._live.get(table.id) or self._admit(LiveTable(table))
+        return (await self.create_all([table], key))[0]
 
-    async def change(self, live: LiveTable, edit: Edit, receipt: RequestKey | None = None) -> bool:
+    async def create_all(
+        self, tables: Sequence[Table], key: RequestKey | None = None, alongside: Alongside | None = None
+    ) -> list[LiveTable]:
+        """All or none, and only if `alongside` raises nothing."""
+        tables = [replace(table, touched_at=now()) for table in tables]
+        async with self.database.write(key) as connection:
+            tables = [replace(table, id=await stored.create(connection, table)) for table in tables]
+            if alongside:
+                await alongside(connection, tables)
+        for table in tables:
+            log.info("game %d: opened (%s, %s)", table.id, table.kind, table.status)
+        return [self._live.get(table.id) or self._admit(LiveTable(table)) for table in tables]
+
+    async def change(self, live: LiveTable, edit: Edit, key: RequestKey | None = None) -> bool:
         """Apply `edit` to the newest version of the table and commit. Returns whether anything changed."""
-        if receipt:
-            self.asked_at = time.monotonic()
+        began = time.monotonic()
+        if key:
+            self.asked_at = began
+        try:
+            return await self._change(live, edit, key)
+        except StorageError:
+            self.write_failed.emit(live, began)
+            raise
+
+    async def _change(self, live: LiveTable, edit: Edit, key: RequestKey | None) -> bool:
         async with live.lock:
             for _ in range(_TRIES):
                 if live.in_doubt:
@@ -106,16 +130,16 @@ class TableRegistry:
                 if new is None:
                     return False
                 try:
-                    await self._commit(live, new, receipt)
+                    await self._commit(live, new, key)
                 except ConflictError:
                     live.in_doubt = True
                     continue
                 except (StorageError, AlreadyHandledError):
                     # A commit can succeed and its answer be lost; or another process handled this update.
                     live.in_doubt = True
-                    self._tasks.spawn(insist(lambda: self._resolve_doubt(live), StorageError))
+                    self._tasks.spawn(retry(lambda: self._resolve_doubt(live), StorageError))
                     raise
-                self._announce(live)
+                self.changed.emit(live)
                 return True
         raise RefusedError(Why.OUTDATED)
 
@@ -124,20 +148,30 @@ class TableRegistry:
         async with live.lock:
             await self._reload(live)
 
-    async def _commit(self, live: LiveTable, new: Table, receipt: RequestKey | None) -> None:
+    async def try_writing(self, live: LiveTable) -> None:
+        """Raises `StorageError` unless a change to the table could be stored now."""
+        async with self.database.write() as connection:
+            await stored.touch(connection, live.table.id)
+
+    async def _commit(self, live: LiveTable, new: Table, key: RequestKey | None) -> None:
         old = live.table
         change = stored.Change(old, replace(new, version=old.version + 1, touched_at=now()))
         new = change.new
+        ends = old.status is Status.PLAYING and not new.status.open
         if change.only_moves:
-            await self.writer.save(change, receipt)
+            await self.writer.save(change, key)
         else:
-            async with self.database.write(receipt) as connection:
+            async with self.database.write(key) as connection:
                 await stored.save(connection, change)
-                if old.status.open and has_result(new):
-                    new = replace(new, results=await record_results(connection, new))
+                if ends:
+                    await finishes.add(connection, new.id)
+                if ends and has_result(new):
+                    new = replace(new, results=await self._keep_results(connection, new))
         if new.status is not old.status:
-            log.info("game %d: %s after %d moves", new.id, new.status, len(new.movers))
+            log.info("game %d: %s after %d moves", new.id, new.status, len(new.log))
         live.table, live.unsettled = new, True
+        if ends:
+            self.game_ended.emit(live)
 
     async def _is_behind(self, live: LiveTable) -> bool:
         async with self.database.read() as connection:
@@ -165,13 +199,9 @@ class TableRegistry:
         live.table, posts, _ = await self._load(live.table.id)
         live.posts = posts | live.posts
         live.in_doubt, live.unsettled = False, True
-        self._announce(live)
+        self.changed.emit(live)
 
     def _admit(self, live: LiveTable) -> LiveTable:
-        self._live[live.table.id] = self._recent.put(live.table.id, live)
-        self._announce(live)
+        self._live[live.table.id] = self._recent[live.table.id] = live
+        self.changed.emit(live)
         return live
-
-    def _announce(self, live: LiveTable) -> None:
-        for watcher in self.watchers:
-            watcher(live)

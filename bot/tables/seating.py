@@ -1,13 +1,11 @@
-"""Changes to a lobby, and the deal. Each is a pure function from one table to the next."""
+"""Changes to a lobby, and the deal. Each is a function from one table to the next."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.engine import Deal, Game, Rules, shuffled_deck
-from bot.engine.deal import ladder_rank
-from bot.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from bot.model import Person, Presence, Seat, Setup, Status, Table
+from bot.games import MIN_PLAYERS, RulesError, Seating
+from bot.model import Kind, Person, Presence, Seat, Status, Table, TableSettings
 from bot.storage.database import now
 from bot.tables.refusal import RefusedError, Why
 
@@ -19,8 +17,8 @@ def seat_number(table: Table, person: Person) -> int:
     number = table.seat_of(person)
     if number is None:
         raise RefusedError(Why.NOT_SEATED)
-    if table.seats[number].presence is Presence.LEFT:
-        raise RefusedError(Why.HAS_LEFT)
+    if (presence := table.seats[number].presence).gone:
+        raise RefusedError(Why.HAS_LEFT if presence is Presence.LEFT else Why.REMOVED)
     return number
 
 
@@ -29,126 +27,128 @@ def with_seat(table: Table, number: int, seat: Seat) -> Table:
 
 
 def require_lobby(table: Table, person: Person | None = None) -> None:
-    """Refuse unless the cards are not dealt yet and `person`, if given, is seated."""
+    """Refuse unless the cards are not dealt yet and `person`, if given, has sat down."""
     if table.status is not Status.LOBBY:
         raise RefusedError(Why.ALREADY_DEALT if table.status.open else Why.CLOSED)
-    if person:
-        seat_number(table, person)
+    if person and not table.seats[seat_number(table, person)].attended:
+        raise RefusedError(Why.NOT_AGREED)
+
+
+def is_asked(table: Table, person: Person) -> bool:
+    return table.status.open and any(seat.person is person and seat.presence is Presence.ASKED for seat in table.seats)
 
 
 def join(table: Table, person: Person) -> Table:
+    if person.id in table.barred:
+        raise RefusedError(Why.REMOVED)
     if table.status.open and table.seat_of(person) is not None:
-        seat_number(table, person)
-        raise RefusedError(Why.ALREADY_SEATED)
+        number = seat_number(table, person)
+        if not is_asked(table, person):
+            raise RefusedError(Why.ALREADY_SEATED)
+        return with_seat(table, number, replace(table.seats[number], presence=Presence.HERE))
     require_lobby(table)
-    if len(table.seats) >= table.setup.rules.max_players and any(seat.computer for seat in table.seats):
+    if _is_full(table) and any(seat.computer for seat in table.seats):
         # A computer gives up its chair to a person.
         return with_seat(table, _last_computer(table), Seat(person))
     return _add(table, Seat(person))
 
 
-def stand_up(table: Table, person: Person) -> Table:
-    table = replace(table, seats=tuple(seat for seat in table.seats if seat.person is not person))
-    return table if table.people else replace(table, status=Status.STOPPED)
+def stand_up(table: Table, number: int) -> Table:
+    table = _tidied(with_seat(table, number, Seat()))
+    return table if any(seat.attended for seat in table.seats) else replace(table, status=Status.STOPPED)
 
 
-def add_computer(table: Table, person: Person, kind: str | None) -> Table:
+def add_computer(table: Table, person: Person, name: str | None) -> Table:
     require_lobby(table, person)
-    return _add(table, Seat(computer=kind or table.setup.computer))
+    return _add(table, Seat(computer=name or table.settings.computer))
 
 
 def remove_computer(table: Table, person: Person) -> Table:
     require_lobby(table, person)
-    number = _last_computer(table)
-    return replace(table, seats=table.seats[:number] + table.seats[number + 1 :])
+    return stand_up(table, _last_computer(table))
 
 
 def switch_team(table: Table, person: Person) -> Table:
-    """Change places with the next seat of another team: a computer's, if there is one."""
+    """Change places with the next seat of another team: a free one or a computer's, if there is one."""
     require_lobby(table, person)
     seats, mine = table.seats, seat_number(table, person)
-    rules = table.setup.rules_for(len(seats))
-    clockwise = sorted([*range(mine + 1, len(seats)), *range(mine)], key=lambda other: not seats[other].computer)
-    theirs = next((other for other in clockwise if rules.team(other) != rules.team(mine)), None)
-    if not rules.teams or theirs is None:
+    teams = table.options.teams(len(seats))
+    clockwise = sorted([*range(mine + 1, len(seats)), *range(mine)], key=lambda other: bool(seats[other].person))
+    theirs = next((other for other in clockwise if teams and (other - mine) % teams), None)
+    if theirs is None:
         raise RefusedError(Why.NO_TEAMS)
-    return with_seat(with_seat(table, mine, seats[theirs]), theirs, seats[mine])
+    return _tidied(with_seat(with_seat(table, mine, seats[theirs]), theirs, seats[mine]))
 
 
-def set_up(table: Table, setup: Setup) -> Table:
-    """Teams may stay uneven until the deal, since more people may come; a deck that is too small may not."""
-    setup.rules.check()
-    replace(setup.rules, teams=0).check(max(len(table.seats), MIN_PLAYERS))
-    return replace(table, setup=setup)
+def set_up(table: Table, settings: TableSettings) -> Table:
+    """Teams may stay uneven until the deal, since more people may come; too many for the game may not."""
+    table = _tidied(replace(table, settings=settings))
+    table.options.check()
+    if len(table.seats) > table.options.most_players:
+        table.options.check(len(table.seats))
+    return table
+
+
+def everybody_agrees(table: Table) -> bool:
+    """Whether a rematch could be dealt as it stands, with nobody left out."""
+    try:
+        table.options.check(len(table.seats))
+    except RulesError:
+        return False
+    return all(seat.computer or seat.attended for seat in table.seats)
 
 
 def deal(table: Table, ladder_steps: Mapping[int, int]) -> Table:
-    """`ladder_steps` counts, by person id, the pairs of epaulettes given so far."""
-    seats, setup = table.seats, table.setup
-    rules = setup.rules_for(len(seats))
+    """Deal to those who have agreed. `ladder_steps` counts, by person id, the pairs of epaulettes given so far."""
+    seats: Sequence[Seat] = [seat for seat in table.seats if seat.computer or seat.attended]
+    settings, options = table.settings, table.options
+    options.check(len(seats))
+    if not (table.kind is Kind.SOLO and len(seats) == MIN_PLAYERS):
+        # A seat's number can matter, as to who gets the turned card. Turning the table keeps neighbours and teams.
+        first = draw_first_seat(len(seats))
+        seats = [*seats[first:], *seats[:first]]
     fool = next((number for number, seat in enumerate(seats) if seat.was_fool), None)
     steps = [ladder_steps.get(seat.person.id, 0) if seat.person else seat.ladder_steps for seat in seats]
-    dealt = Deal(
-        rules=rules,
-        players=len(seats),
-        deck=shuffled_deck(rules.deck),
-        leader=None if fool is None else (fool - 1) % len(seats),
-        ladder=tuple(ladder_rank(step, rules) for step in steps) if setup.ladder else None,
-    )
-    if table.group:
-        setup = replace(setup, language=table.group.setup.language, picture=table.group.setup.picture)
+    if group := table.home_group:
+        settings = replace(settings, language=group.preferences.language, picture=group.preferences.picture)
     return replace(
         table,
         status=Status.PLAYING,
-        setup=setup,
-        seats=tuple(replace(seat, wants_stop=False) for seat in seats),
-        game=Game.start(dealt),
+        settings=settings,
+        seats=tuple(replace(seat, wants_stop=False, votes_out=None) for seat in seats),
+        game=options.type.start(options.values, Seating(len(seats), fool, steps)),
         salt=secrets.token_hex(16),
         started_at=now(),
     )
 
 
-def solo_seating(setup: Setup) -> tuple[Rules, int]:
-    """The rules and seats of a solo game: as many more computers as teams need, and a deck that serves them all."""
-    rules, players = setup.rules, setup.computers + 1
-    if setup.in_pairs or (setup.partner and not rules.teams):
-        rules = replace(rules, teams=2)
-    if rules.teams:
-        sizes = range(rules.teams * 2, MAX_PLAYERS + 1, rules.teams)
-        players = next((size for size in sizes if size >= players), sizes[-1])
-    return with_deck_for(rules, players), players
+def draw_first_seat(players: int) -> int:
+    return secrets.randbelow(players)
 
 
-def with_deck_for(rules: Rules, players: int) -> Rules:
-    """`rules`, with the next larger deck if theirs does not serve so many."""
-    return rules if players <= rules.max_players else replace(rules, deck=36 if players <= 6 else 52)
+def solo_table(person: Person, settings: TableSettings) -> tuple[TableSettings, tuple[Seat, ...]]:
+    options = settings.options
+    values, players = options.type.solo_seating(options.values, settings.computers, settings.partner)
+    seats = (Seat(person), *[Seat(computer=settings.computer)] * (players - 1))
+    return replace(settings, options=options.with_values(values), timer=0), seats
 
 
-def rematch_seats(table: Table, asker: Person) -> tuple[Seat, ...]:
-    """The same seats, less the people who walked away."""
-    assert table.game and table.game.position.result
-    position, result = table.game.position, table.game.position.result
-    # Of a team of fools, the one who was left with the cards.
-    fool = max(
-        result.fools, key=lambda number: (bool(position.hands[number]), number == position.bout.defender), default=None
-    )
-    climber = result.decorated if table.setup.ladder and len(result.epaulettes) == 2 else None
-    return tuple(
-        Seat(
-            seat.person,
-            seat.computer,
-            was_fool=number == fool and seat.presence is Presence.HERE,
-            ladder_steps=seat.ladder_steps + (number == climber) if seat.computer else 0,
-        )
-        for number, seat in enumerate(table.seats)
-        if seat.computer or seat.person is asker or (seat.attended and seat.person and seat.person.telegram_id)
-    )
+def _tidied(table: Table) -> Table:
+    """A free place is kept only where closing the gap would break teams up."""
+    seats = [seat for seat in table.seats if not seat.free or table.options.teams(len(table.seats))]
+    while seats and seats[-1].free:
+        seats.pop()
+    return replace(table, seats=tuple(seats))
+
+
+def _is_full(table: Table) -> bool:
+    return sum(not seat.free for seat in table.seats) >= table.options.most_players
 
 
 def _add(table: Table, seat: Seat) -> Table:
-    if len(table.seats) >= table.setup.rules.max_players:
+    if _is_full(table):
         raise RefusedError(Why.FULL)
-    return replace(table, seats=(*table.seats, seat))
+    return with_seat(table, next((n for n, other in enumerate(table.seats) if other.free), len(table.seats)), seat)
 
 
 def _last_computer(table: Table) -> int:

@@ -1,32 +1,56 @@
-"""Turns of people and their timers. They live in memory only, so after a restart every timer starts afresh."""
+"""Turn timers. A turn's time runs only while its player could really move. After a restart each starts afresh."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from dataclasses import dataclass
 
 from bot.model import Status, Table
+from bot.signals import Signal
 from bot.storage.errors import StorageError
 from bot.tables.auto_mover import choosing_seats
 from bot.tables.playing import running_game, time_out
 from bot.tables.refusal import RefusedError
 from bot.tables.registry import LiveTable, TableRegistry
-from bot.tasks import Tasks
+from bot.tasks import Tasks, retry
 
 log = logging.getLogger(__name__)
 
 LONGEST_WARNING = 20
+# If no front end ever says that it has shown a turn, its time starts after this long all the same.
+LONGEST_WAIT_FOR_SCREENS = 300
 
 
 @dataclass(eq=False, slots=True)
 class Turn:
     """The game has waited for one person's choice since `version`, when `moves` moves had been made."""
 
+    live: LiveTable
+    seat: int
     version: int
     moves: int
-    bout: int
-    alarm: asyncio.TimerHandle | None = None
+    round: int
+    # Seconds left, as of `running_since` while the time runs.
+    left: float
+    shown: bool = False
+    running_since: float | None = None
+    paused_at: float | None = None
     warned: bool = False
+    alarm: asyncio.TimerHandle | None = None
+
+    def seconds_left(self) -> float | None:
+        """None while the time stands still."""
+        return None if self.running_since is None else self.running_since + self.left - time.monotonic()
+
+    def set_alarm(self, seconds: float, ring: Callable[["Turn"], object]) -> None:
+        self.cancel_alarm()
+        self.alarm = asyncio.get_running_loop().call_later(seconds, ring, self)
+
+    def cancel_alarm(self) -> None:
+        if self.alarm:
+            self.alarm.cancel()
+        self.alarm = None
 
 
 def warning_seconds(timer: int) -> float:
@@ -35,66 +59,133 @@ def warning_seconds(timer: int) -> float:
 
 class TurnTimers:
     def __init__(self, registry: TableRegistry, tasks: Tasks) -> None:
+        # A turn has been warned, or its warning is withdrawn.
+        self.warning_changed: Signal[[LiveTable]] = Signal()
+        # A turn's time has begun to run, or has stopped.
+        self.deadline_changed: Signal[[LiveTable]] = Signal()
+        # Awaited before a time-out: a front end's chance to catch up with the table's players, or to `pause`.
+        self.before_timeout: list[Callable[[LiveTable], Awaitable[None]]] = []
         self._registry = registry
         self._tasks = tasks
+        self._waits_for_screens = False
         self._turns: dict[int, dict[int, Turn]] = {}
-        self.on_warning: Callable[[LiveTable], None] = lambda live: None
+        # (cause, table id), where None stands for every table.
+        self._pauses: set[tuple[Hashable, int | None]] = set()
+        registry.changed.connect(self._watch)
+        registry.write_failed.connect(self._pause_for_database)
+
+    def wait_for_screens(self) -> None:
+        """For a front end that delivers late. From now on a turn starts once any front end has `shown` it."""
+        self._waits_for_screens = True
 
     def turn(self, live: LiveTable, seat: int) -> Turn | None:
         return self._turns.get(live.table.id, {}).get(seat)
 
-    def watch(self, live: LiveTable) -> None:
-        table = live.table
+    def turns(self, live: LiveTable) -> list[Turn]:
+        return list(self._turns.get(live.table.id, {}).values())
+
+    def shown(self, live: LiveTable, seat: int, version: int) -> None:
+        """The seat's player has been shown `version`, or never will be."""
+        turn = self.turn(live, seat)
+        if turn and not turn.shown and version >= turn.version:
+            self._start(turn)
+
+    def pause(self, cause: Hashable, since: float | None = None, table_id: int | None = None) -> None:
+        """Players cannot move, at one table or at all. The time from `since`, by `time.monotonic`, is given back."""
+        now = time.monotonic()
+        since = now if since is None else since
+        self._pauses.add((cause, table_id))
+        for turn in self._turns_at(table_id):
+            if turn.running_since is not None:
+                turn.left -= max(0, since - turn.running_since)
+                turn.paused_at, turn.running_since = max(since, turn.running_since), None
+                turn.cancel_alarm()
+                self.deadline_changed.emit(turn.live)
+
+    def resume(self, cause: Hashable, table_id: int | None = None) -> None:
+        if (cause, table_id) in self._pauses:
+            self._pauses.remove((cause, table_id))
+            for turn in self._turns_at(table_id):
+                self._run(turn)
+
+    def _turns_at(self, table_id: int | None) -> Iterator[Turn]:
+        for turns in list(self._turns.values()) if table_id is None else [self._turns.get(table_id, {})]:
+            yield from list(turns.values())
+
+    def _watch(self, live: LiveTable) -> None:
+        table, begun = live.table, []
         before = self._turns.pop(table.id, {})
-        if table.status is Status.PLAYING and table.setup.timer:
-            game = running_game(table)
+        if table.status is Status.PLAYING and table.settings.timer:
             turns = self._turns[table.id] = {}
             for seat in choosing_seats(table):
-                if seat in before and _goes_on(before[seat], seat, table):
+                if seat in before and _goes_on(before[seat], table):
                     turns[seat] = before.pop(seat)
-                    continue
-                turns[seat] = Turn(table.version, len(game.moves), game.position.bout.number)
-                if not live.unsettled:
-                    self.hand_delivered(live, seat, table.version)
+                else:
+                    moment = table.version, len(table.log), running_game(table).round
+                    turns[seat] = Turn(live, seat, *moment, left=table.settings.timer)
+                    begun.append(turns[seat])
         for turn in before.values():
-            if turn.alarm:
-                turn.alarm.cancel()
+            turn.cancel_alarm()
+        for turn in begun:
+            if self._waits_for_screens and live.unsettled:
+                turn.set_alarm(LONGEST_WAIT_FOR_SCREENS, self._start)
+            else:
+                self._start(turn)
 
-    def hand_delivered(self, live: LiveTable, seat: int, version: int) -> None:
-        """The seat's hand shows `version`, or never will. Only then does its time run."""
-        turn = self.turn(live, seat)
-        if turn and turn.alarm is None and version >= turn.version:
-            self._wind(live, seat, turn)
+    def _start(self, turn: Turn) -> None:
+        turn.shown = True
+        turn.cancel_alarm()
+        self._run(turn)
 
-    def _wind(self, live: LiveTable, seat: int, turn: Turn) -> None:
-        timer = live.table.setup.timer or 0
-        loop = asyncio.get_running_loop()
+    def _run(self, turn: Turn) -> None:
+        table = turn.live.table
+        if not turn.shown or turn.running_since is not None or any(at in (None, table.id) for _, at in self._pauses):
+            return
+        now, warning = time.monotonic(), warning_seconds(table.settings.timer or 0)
+        if turn.paused_at is not None:
+            # A moment to notice that the bot is back; but never more than was lost, or hiccups would stop the timer.
+            turn.left = max(turn.left, min(warning, now - turn.paused_at))
+        turn.running_since, turn.paused_at = now, None
+        turn.set_alarm(turn.left - warning, self._warn)
+        if turn.warned and turn.left > warning:
+            turn.warned = False
+            self.warning_changed.emit(turn.live)
+        self.deadline_changed.emit(turn.live)
 
-        def warn() -> None:
-            turn.warned = True
-            turn.alarm = loop.call_later(
-                warning_seconds(timer), lambda: self._tasks.spawn(self._ring(live, seat, turn))
-            )
-            self.on_warning(live)
+    def _warn(self, turn: Turn) -> None:
+        turn.warned = True
+        turn.set_alarm(turn.seconds_left() or 0, lambda turn: self._tasks.spawn(self._time_out(turn, turn.alarm)))
+        self.warning_changed.emit(turn.live)
 
-        turn.alarm = loop.call_later(timer - warning_seconds(timer), warn)
+    async def _time_out(self, turn: Turn, alarm: asyncio.TimerHandle | None) -> None:
+        live = turn.live
 
-    async def _ring(self, live: LiveTable, seat: int, turn: Turn) -> None:
+        def timed_out(table: Table) -> Table | None:
+            # Asked under the table's lock: a move that got in first, or a pause, has taken the alarm away.
+            return time_out(table, turn.seat) if turn.alarm is alarm else None
+
         try:
-            # Asked under the table's lock: if the person's move got in first, the turn is gone.
-            if await self._registry.change(
-                live, lambda table: time_out(table, seat) if self.turn(live, seat) is turn else None
-            ):
-                log.info("game %d: seat %d timed out", live.table.id, seat)
+            for catch_up in self.before_timeout:
+                await catch_up(live)
+            if await self._registry.change(live, timed_out):
+                log.info("game %d: seat %d timed out", live.table.id, turn.seat)
         except (StorageError, RefusedError) as error:
-            # The person could not have moved either, so they get their time again.
             log.warning("game %d: a time-out was not stored: %s", live.table.id, error)
-            if self.turn(live, seat) is turn:
-                turn.warned = False
-                self._wind(live, seat, turn)
-                self.on_warning(live)
+            if self.turn(live, turn.seat) is turn:
+                # The person could not have moved either, so they get their time again.
+                turn.left, turn.running_since = live.table.settings.timer or 0, None
+                self._run(turn)
+
+    def _pause_for_database(self, live: LiveTable, since: float) -> None:
+        async def wait() -> None:
+            await retry(lambda: self._registry.try_writing(live), StorageError, what=f"game {table_id}: writing")
+            self.resume(StorageError, table_id)
+
+        table_id = live.table.id
+        if table_id in self._turns and (StorageError, table_id) not in self._pauses:
+            self.pause(StorageError, since, table_id)
+            self._tasks.spawn(wait())
 
 
-def _goes_on(turn: Turn, seat: int, table: Table) -> bool:
-    game = running_game(table)
-    return turn.bout == game.position.bout.number and all(move.seat != seat for move in game.moves[turn.moves :])
+def _goes_on(turn: Turn, table: Table) -> bool:
+    return turn.round == running_game(table).round and all(move.seat != turn.seat for move in table.log[turn.moves :])

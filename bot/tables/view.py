@@ -1,64 +1,176 @@
-"""A table as one viewer may see it: all that a screen is drawn from."""
+"""A table as one viewer may see it. Safe to send whole: no other hand, no invitation code, nobody's id."""
 
+import hashlib
+import time
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.ai.coach import CardCount, count_cards
-from bot.engine import Rules, View
-from bot.engine.deal import deck_hash, deck_proof
-from bot.model import Kind, Mover, Person, Seat, SeatResult, Setup, Status, Table
-from bot.tables.outcome import variant_of
+from bot.games import Card, GameOptions, GameView, Variant
+from bot.model import Kind, Mover, Outcome, Person, Presence, Seat, SeriesScore, Status, Table, TableSettings
+from bot.tables.leaving import may_claim
+from bot.tables.outcome import finishing_order, has_result, named_fools
 from bot.tables.playing import Seen
+from bot.tables.registry import LiveTable
+from bot.tables.series import series_scores
+from bot.tables.talk import Said, TableTalk
+from bot.tables.timers import Turn, TurnTimers
+
+
+class SeatView(NamedTuple):
+    # A person's name, empty if they asked to be forgotten; None for a computer, and for a free place.
+    name: str | None
+    computer: str | None
+    presence: Presence
+    # None where there are no teams.
+    team: int | None
+    was_fool: bool
+    # The bot cannot send this person their cards. Told only in a lobby.
+    unreachable: bool
+    series: SeriesScore
+    # Told only among strangers.
+    rating: int | None
+
+    @property
+    def attended(self) -> bool:
+        return self.name is not None and self.presence is Presence.HERE
+
+    @property
+    def free(self) -> bool:
+        return self.name is None and self.computer is None
+
+
+class Placing(NamedTuple):
+    seat: int
+    outcome: Outcome
+    left: bool
+    rating: int | None
+    rating_change: int | None
+
+
+class Deadline(NamedTuple):
+    seat: int
+    # By `time.time`.
+    at: float
+    warned: bool
 
 
 @dataclass(frozen=True, slots=True)
 class TableView:
     id: int
+    version: int
     kind: Kind
     status: Status
-    setup: Setup
-    variant: str
-    code: str
-    seats: tuple[Seat, ...]
+    settings: TableSettings
+    seats: tuple[SeatView, ...]
     viewer: int | None
     # None until the deal.
-    view: View | None
-    # The numbers of the moves that the clock made.
-    timeouts: frozenset[int]
+    game: GameView | None
     seen: Seen
-    deck_hash: str
-    # Salt and deck, once the game is over.
+    # The numbers of the moves that the clock made, but for those where it would betray a card.
+    timeouts: frozenset[int]
+    # The SHA-256 of `proof`, from the deal on; and the proof, once the game is finished.
+    deal_hash: str
     proof: str
-    results: tuple[SeatResult, ...]
+    # Once there is a result: every seat, the best first; and who is named as the loser.
+    places: tuple[Placing, ...]
+    fools: tuple[int, ...]
+    # What each seat was left with, once the game is finished.
+    open_hands: tuple[tuple[Card, ...], ...]
+    # Finished by Resign, Claim or leaving, so the game's own rules name no fool.
+    cut_short: bool
+    may_claim: bool
+    # The games of this series of rematches that have been finished.
+    series_games: int
+    deadlines: tuple[Deadline, ...]
+    talk: tuple[Said, ...]
 
     @property
-    def rules(self) -> Rules:
-        return self.setup.rules_for(len(self.seats))
+    def options(self) -> GameOptions:
+        return self.settings.options
+
+    @property
+    def variant(self) -> Variant:
+        return self.options.variant(len(self.seats))
 
     @property
     def coached(self) -> bool:
         """Hints and the counter are for games against computers alone."""
-        return sum(seat.person is not None for seat in self.seats) == 1
+        return sum(seat.name is not None for seat in self.seats) == 1
 
-    def card_count(self) -> CardCount | None:
-        return count_cards(self.view) if self.view and self.coached else None
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Who wears the cup: the first out until the game is over, and then the winning side. Never a leaver."""
+        if self.places or not self.game:
+            return tuple(place.seat for place in self.places if place.outcome is Outcome.WIN)
+        first = self.game.out[:1]
+        return tuple(
+            seat for seat in first if self.seats[seat].presence is Presence.HERE and self.seats[seat].team is None
+        )
 
 
-def view_of(table: Table, person: Person | None = None) -> TableView:
-    """Without a person, or for one who is not seated, a spectator's scene."""
-    game, viewer = table.game, table.seat_of(person)
+class TableViews:
+    """Views with what lives only in memory: deadlines and talk."""
+
+    def __init__(self, timers: TurnTimers, talk: TableTalk) -> None:
+        self._timers = timers
+        self._talk = talk
+
+    def of(self, live: LiveTable, person: Person | None = None) -> TableView:
+        return view_of(live.table, person, self._timers.turns(live), self._talk.heard_by(live, person))
+
+
+def view_of(
+    table: Table, person: Person | None = None, turns: Iterable[Turn] = (), talk: tuple[Said, ...] = ()
+) -> TableView:
+    """Without a person, or for one who is not seated, a spectator's view. So is the game's, for one who has gone."""
+    game, viewer, finished = table.game, table.seat_of(person), table.status is Status.FINISHED
+    hand = None if viewer is None or (table.seats[viewer].presence.gone and not finished) else viewer
+    order = finishing_order(table) if game and has_result(table) else []
+    results = {result.seat: (result.rating, result.rating_change) for result in table.results}
+    proof = game.proof(table.salt) if game else ""
+    teams, scores = table.options.teams(len(table.seats)), series_scores(table)
     return TableView(
         id=table.id,
+        version=table.version,
         kind=table.kind,
         status=table.status,
-        setup=table.setup,
-        variant=variant_of(table.setup, len(table.seats)),
-        code=table.code,
-        seats=table.seats,
+        settings=table.settings,
+        seats=tuple(
+            _seat_view(table, seat, number % teams if teams else None, scores[number])
+            for number, seat in enumerate(table.seats)
+        ),
         viewer=viewer,
-        view=game.view(viewer) if game else None,
-        timeouts=frozenset(number for number, mover in enumerate(table.movers) if mover is Mover.TIMEOUT),
-        seen=Seen(game.position.bout.number if game else 0, len(table.movers)),
-        deck_hash=deck_hash(table.salt, game.deal.deck) if game else "",
-        proof=deck_proof(table.salt, game.deal.deck) if game and table.status is Status.FINISHED else "",
-        results=table.results,
+        game=game.view(hand) if game else None,
+        seen=Seen(game.round if game else 0, len(table.log)),
+        timeouts=frozenset(n for n, move in enumerate(table.log) if move.mover is Mover.TIMEOUT and not move.discreet),
+        deal_hash=proof and hashlib.sha256(proof.encode()).hexdigest(),
+        proof=proof if finished else "",
+        places=tuple(Placing(one.seat, one.outcome, one.left, *results.get(one.seat, (None, None))) for one in order),
+        fools=named_fools(order),
+        open_hands=tuple(game.view(seat).hand for seat in range(game.players)) if game and finished else (),
+        cut_short=bool(finished and game and game.waiting),
+        may_claim=viewer is not None and may_claim(table, viewer),
+        series_games=table.series_games + finished,
+        deadlines=tuple(filter(None, (_deadline(table, turn, viewer) for turn in turns))),
+        talk=talk,
     )
+
+
+def public_name(table: Table, person: Person) -> str:
+    """Strangers see only a first name."""
+    return person.name.partition(" ")[0] if table.kind.among_strangers else person.name
+
+
+def _seat_view(table: Table, seat: Seat, team: int | None, series: SeriesScore) -> SeatView:
+    person = seat.person
+    unreachable = bool(person and table.status is Status.LOBBY and not person.reachable)
+    name = public_name(table, person) if person else None
+    return SeatView(name, seat.computer, seat.presence, team, seat.was_fool, unreachable, series, seat.rating)
+
+
+def _deadline(table: Table, turn: Turn, viewer: int | None) -> Deadline | None:
+    # Only a seat with a choice has a timer. By its warning, the wait itself has told as much.
+    secret = turn.seat != viewer and not turn.warned and table.game and table.game.is_discreet(turn.seat)
+    left = turn.seconds_left()
+    return None if secret or left is None else Deadline(turn.seat, time.time() + left, turn.warned)

@@ -13,7 +13,7 @@ from tests.support.scenes import table_of
 @pytest.mark.parametrize("reachable", [True, False])
 async def test_a_call_in_the_group_waits_as_long_as_an_automatic_pass_could(monkeypatch, reachable):
     monkeypatch.setattr(pings, "IDLE_SECONDS", 0)
-    monkeypatch.setattr(pings, "PASS_PAUSE", (0.01, 0.05))
+    monkeypatch.setattr(pings, "DISGUISE_PAUSE", (0.01, 0.05))
     live = LiveTable(table_of(play(midgame("7S 7D", "8S 9C"), "0 attack 7S, 1 beat 7S 8S")))
     thrower, called, began = live.table.people[0], asyncio.Event(), time.monotonic()
     thrower.reachable = reachable

@@ -10,7 +10,7 @@ from sqlalchemy import select, update
 from bot.community.leaderboard import Board, Leaderboard
 from bot.community.results import rebuild_ratings, record_results
 from bot.engine import Deal, Rules, shuffled_deck
-from bot.model import Kind, Outcome, Seat, Setup, Status, Table
+from bot.model import Kind, Outcome, Seat, Status, Table
 from bot.storage import tables as stored
 from bot.storage.database import now
 from bot.storage.directory import Directory
@@ -18,6 +18,7 @@ from bot.storage.results import ladder_steps
 from bot.storage.schema.results import ResultRow, RivalryRow, SkillRow, StandingRow
 from tests.support.positions import midgame, play
 from tests.support.random_play import play_out
+from tests.support.tables import dealt, settings_of
 
 FIRST_WINS = play(midgame("8C", "7D 9D"), "0 attack 8C, 1 take")
 WITH_EPAULETTES = play(midgame("6C 6S", "7D 9D"), "0 attack 6C 6S, 1 take")
@@ -33,9 +34,9 @@ class Venue:
     async def finish(self, *players, game=FIRST_WINS, group=None, at=None, **setup):
         """A player is a person, or a computer's name."""
         seats = tuple(Seat(computer=player) if isinstance(player, str) else Seat(player) for player in players)
-        table = Table(Kind.GROUP, Setup(game.deal.rules, **setup), seats, "", status=Status.FINISHED, group=group)
+        table = Table(Kind.GROUP, settings_of(game.deal.rules, **setup), seats, "", status=Status.FINISHED, group=group)
         async with self.database.write() as connection:
-            table = replace(table, id=await stored.create(connection, table), game=game, touched_at=at or now())
+            table = replace(table, id=await stored.create(connection, table), **dealt(game), touched_at=at or now())
             return await record_results(connection, table)
 
     async def names(self, board, group=None):

@@ -20,6 +20,7 @@ from tests.conftest import show_on_failure
 from tests.support.playing import WAIVE, hand_of, introduce, is_over, labelled, open_lobby, solo_game, start_game
 from tests.support.postgres import free_port
 from tests.support.process import BotProcess
+from tests.support.tables import movers
 from tests.support.waiting import describe, eventually
 
 WRITES = ["sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "editMessageCaption"]
@@ -89,7 +90,7 @@ def moves_shown(message):
 
 
 def tapped_moves(table):
-    return [move for move, mover in zip(table.game.moves, table.movers, strict=True) if mover is Mover.PERSON]
+    return [move for move, mover in zip(table.game.moves, movers(table), strict=True) if mover is Mover.PERSON]
 
 
 @dataclass
@@ -119,6 +120,12 @@ class Sitting:
     async def stored(self):
         return await self.until(lambda table: True)
 
+    async def seated(self):
+        """Puts `people` in the order that the deal's lot gave them."""
+        ids = [person.telegram_id for person in (await self.stored()).people]
+        self.people = sorted(self.people, key=lambda person: ids.index(person.id))
+        return self
+
     async def current(self):
         """The stored table, once no automatic move is due and every hand shows it."""
         return await self.until(self._is_shown, "every hand shows the stored game")
@@ -143,7 +150,7 @@ class Sitting:
         return [post for post in self.group.messages if any(b.data.startswith(mine) for b in move_buttons(post))]
 
     async def table_is_current(self):
-        moves = len((await self.current()).movers)
+        moves = len((await self.current()).log)
         await eventually(lambda: [moves_shown(table) for table in self.tables()] == [moves], "one table, current")
         return self.tables()[0]
 
@@ -157,9 +164,11 @@ class Sitting:
             if table.seats[seat].presence is not Presence.HERE:
                 continue
             hand = hand_of(person)
-            if not hand or cards_in(" ".join(b.text for b in hand.buttons)) != set(table.game.position.hands[seat]):
+            if not hand or cards_in(" ".join(b.text for b in hand.buttons)) != set(
+                table.game.engine.position.hands[seat]
+            ):
                 return False
-            if seat in choosing_seats(table) and moves_shown(hand) != len(table.movers):
+            if seat in choosing_seats(table) and moves_shown(hand) != len(table.log):
                 return False
         return True
 
@@ -182,7 +191,7 @@ async def in_group(bot, count=2, group=None, topic=None, **group_options):
     group, people, lobby = await lobby_in_group(bot, count, group, topic, **group_options)
     sitting = Sitting(bot, table_id(lobby), people, group, topic)
     await start_game(lobby, people)
-    return sitting
+    return await sitting.seated()
 
 
 async def alone(bot):
@@ -204,4 +213,4 @@ async def among_friends(bot, count=2):
     people, lobby = await friends_lobby(bot, count)
     sitting = Sitting(bot, table_id(lobby), people)
     await start_game(lobby, people)
-    return sitting
+    return await sitting.seated()

@@ -18,6 +18,7 @@ from tests.reliability.helpers import (
     writes_blocked,
 )
 from tests.support.playing import ask, exported, make_move, must_move, play_to_the_end, start_game
+from tests.support.tables import movers
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -43,7 +44,7 @@ def warnings_in(person):
 
 
 def leader_of(table):
-    return Game.start(table.game.deal).position.bout.attacker
+    return Game.start(table.game.engine.deal).position.bout.attacker
 
 
 async def lobby_with_timer(bot, seconds, count=2):
@@ -63,10 +64,10 @@ async def test_a_warning_then_the_least_harmful_move_but_not_with_the_timer_off_
     patient = await asyncio.gather(untimed(shared), alone(shared))
     before = [await game.current() for game in patient]
     game = await in_group(shared)
-    table = await game.until(lambda table: len(table.movers) >= 1)
-    person, start = game.people[leader_of(table)], Game.start(table.game.deal).position
+    table = await game.until(lambda table: len(table.log) >= 1)
+    person, start = game.people[leader_of(table)], Game.start(table.game.engine.deal).position
     lead, plain = table.game.moves[0], [card for card in start.hands[leader_of(table)] if card.suit is not start.trump]
-    assert (table.movers[0], lead.action, len(lead.cards)) == (Mover.TIMEOUT, Action.ATTACK, 1)
+    assert (movers(table)[0], lead.action, len(lead.cards)) == (Mover.TIMEOUT, Action.ATTACK, 1)
     assert not plain or (lead.cards[0] in plain and lead.cards[0].rank == min(card.rank for card in plain))
     warning = warnings_in(person)[0]
     await eventually(lambda: warning.message.deleted)
@@ -78,11 +79,11 @@ async def test_time_runs_from_the_hands_delivery(shared):
     faults = [shared.telegram.faults.fail(502, chat=person.chat) for person in game.people]
     await game.people[0].tap(lobby, "▶️")
     await asyncio.sleep(SECONDS + 0.5)
-    assert not (await game.stored()).movers
+    assert not movers(await game.stored())
     for fault in faults:
         fault.cancel()
     delivered = time.monotonic()
-    await game.until(lambda table: table.movers)
+    await game.until(lambda table: movers(table))
     assert time.monotonic() - delivered >= SECONDS
 
 
@@ -91,8 +92,8 @@ async def test_time_runs_once_delivery_has_failed_for_good_and_the_warning_goes_
     for person in game.people:
         person.chat.blocked = True
     await game.people[0].tap(lobby, "▶️")
-    table = await game.until(lambda table: table.movers)
-    assert table.movers[0] is Mover.TIMEOUT
+    table = await game.until(lambda table: movers(table))
+    assert movers(table)[0] is Mover.TIMEOUT
     assert any(seen.text.startswith(f"{game.people[leader_of(table)].name}: ⏰") for seen in game.group.seen)
 
 
@@ -106,10 +107,10 @@ async def test_a_move_and_a_time_out_that_race_give_exactly_one_move(shared, tap
         tap = person.press(hand, button)
         await asyncio.sleep(SECONDS + 0.4 - tap_after)
     answer = await tap.wait()
-    table = await game.until(lambda table: table.movers)
+    table = await game.until(lambda table: movers(table))
     seat = game.people.index(person)
     assert [move.seat for move in table.game.moves[:2]] != [seat, seat]
-    assert table.movers[0] is (Mover.TIMEOUT if answer.text else Mover.PERSON)
+    assert movers(table)[0] is (Mover.TIMEOUT if answer.text else Mover.PERSON)
     assert table.seats[seat].timeouts == bool(answer.text)
     assert not answer.text or "time ran out" in answer.text
 
@@ -119,7 +120,7 @@ async def test_after_two_time_outs_a_computer_plays_and_only_that_person_takes_t
     absent, present = game.people
 
     def own_movers(table):
-        return [by for move, by in zip(table.game.moves, table.movers, strict=True) if move.seat == 0]
+        return [by for move, by in zip(table.game.moves, movers(table), strict=True) if move.seat == 0]
 
     async def keep_playing():
         while await eventually(lambda: must_move(present), seconds=60):
@@ -136,13 +137,17 @@ async def test_after_two_time_outs_a_computer_plays_and_only_that_person_takes_t
     assert "not seated" in (await bystander.forge(game.tables()[-1], hand.button("I'm back").data)).text
     await absent.tap(hand, "I'm back")
     back = await game.stored()
-    assert (back.seats[0].presence, back.seats[0].timeouts, back.game.deal) == (Presence.HERE, 0, table.game.deal)
+    assert (back.seats[0].presence, back.seats[0].timeouts, back.game.engine.deal) == (
+        Presence.HERE,
+        0,
+        table.game.engine.deal,
+    )
     await game.current()
 
 
 async def test_a_move_in_between_starts_the_count_of_time_outs_again(shared):
     game = await in_group(shared)
-    leader = leader_of(await game.until(lambda table: table.movers))
+    leader = leader_of(await game.until(lambda table: movers(table)))
     while (await game.stored()).seats[leader].timeouts:
         person, hand, button = await game.next_move()
         await person.tap(hand, button)
@@ -158,7 +163,7 @@ async def test_a_leaver_loses_cannot_rejoin_and_a_computer_plays_the_seat_on(sha
     for data in (f"j:{game.id}", f"cb:{game.id}", f"m:{game.id}:0:0:take"):
         assert "left" in (await leaver.forge(await game.table_is_current(), data)).text
     await play_to_the_end([stayer])
-    assert (await game.stored()).game.deal == left.game.deal
+    assert (await game.stored()).game.engine.deal == left.game.engine.deal
     lost, stayed = (await game.stored()).results
     assert lost.outcome is Outcome.FOOL and lost.rating_change < 0 < stayed.rating_change
     assert [record["resigned"] for record in await exported(shared) if record["id"] == game.id] == [[0]]
@@ -174,12 +179,12 @@ async def test_after_a_kill_the_timer_starts_afresh_and_the_old_warning_goes(sha
     await shared.kill()
     # Such a table is loaded for its timer alone.
     await sql(shared, "UPDATE game_tables SET unsettled = FALSE")
-    made = len((await game.stored()).movers)
+    made = len((await game.stored()).log)
     killed = time.monotonic()
     await shared.start()
     started = max(call.time for call in shared.telegram.calls if call.method == "getMe" and call.time > killed)
     await eventually(lambda: warning.message.deleted)
-    assert (await game.until(lambda table: len(table.movers) > made)).movers[made] is Mover.TIMEOUT
+    assert movers(await game.until(lambda table: len(table.log) > made))[made] is Mover.TIMEOUT
     assert time.monotonic() - started >= SECONDS
     assert made or len(warnings_in(person)) >= 2
 

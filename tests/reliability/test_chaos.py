@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.chaos import FAULTS, run
-from bot.chat.screens.cards import card_name
 from bot.engine import Game, read_record
 from bot.i18n import words
+from bot.i18n.cards import card_name
 from bot.playground.api.model import Content
 from tests.reliability.audit import audit
 

@@ -67,7 +67,7 @@ async def test_an_unreachable_server_tells_the_player_to_try_again_and_loses_not
 
 def rival_moves(table):
     """Two moves of one seat that cannot both be made; failing that, one move twice."""
-    game = table.game
+    game = table.game.engine
     moves = legal_moves(game.position, choosing_seats(table)[0])
     for one, other in itertools.combinations(moves, 2):
         if other not in legal_moves(game.play(one).position) and one not in legal_moves(game.play(other).position):
@@ -84,7 +84,7 @@ async def test_two_processes_racing_on_one_game_never_both_move(telegram, make_b
     async with aiohttp.ClientSession(headers={SECRET_HEADER: SECRET}) as session:
 
         async def send(bot, table, move):
-            person, seen = game.people[move.seat], f"{table.game.position.bout.number}:{len(table.movers)}"
+            person, seen = game.people[move.seat], f"{table.game.engine.position.bout.number}:{len(table.log)}"
             tap = person.press(hand_of(person), Button("", f"m:{game.id}:{seen}:{move.text}"))
             async with session.post(bot.settings["WEBHOOK_URL"], json=tap.update):
                 return await tap.wait()

@@ -19,6 +19,7 @@ from tests.reliability.helpers import (
     writes_blocked,
 )
 from tests.support.playing import REMATCH, labelled
+from tests.support.tables import movers
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -63,7 +64,7 @@ async def crash(settings, tmp_path_factory):
             await bot.kill()
         assert not tapped_moves(await uncommitted.stored())
         # As if the kill had also come before the computer's reply.
-        own = (await unanswered.stored()).movers.index(Mover.PERSON)
+        own = movers(await unanswered.stored()).index(Mover.PERSON)
         await sql(bot, f"DELETE FROM moves WHERE table_id = {unanswered.id} AND number > {own}")
 
         telegram.faults.clear()
@@ -99,7 +100,7 @@ async def test_a_move_that_counted_before_the_crash_is_not_called_outdated(crash
 async def test_the_computer_makes_the_move_that_was_due(crash):
     table = await crash.unanswered.current()
     assert len(tapped_moves(table)) == 1
-    assert table.movers[crash.own + 1 :]
+    assert movers(table)[crash.own + 1 :]
 
 
 async def test_a_result_is_shown_and_counts_once(crash):

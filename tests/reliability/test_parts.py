@@ -6,18 +6,19 @@ from dataclasses import replace
 
 import pytest
 
+from bot.games.durak.state import DurakState
 from bot.logs import _Redacting
-from bot.model import Kind, Person, Presence, Seat, Setup, Status, Table
+from bot.model import Kind, Person, Preferences, Presence, Seat, Table, TableSettings
 from bot.tables.auto_mover import answers_at_once
-from bot.tables.playing import least_harmful
 from tests.support.positions import midgame, play
+from tests.support.tables import dealt
 
 
 @pytest.mark.parametrize(("presence", "at_once"), [(Presence.AWAY, False), (Presence.LEFT, True)])
 def test_computers_keep_their_pace_while_somebody_may_come_back(presence, at_once):
-    seat = Seat(Person(1, 1, "One", "en", True, True, Setup()))
+    seat = Seat(Person(1, 1, "One", "en", True, True, Preferences()))
     seats = (replace(seat, presence=presence), Seat(computer="easy"))
-    table = Table(Kind.GROUP, Setup(), seats, "code", status=Status.PLAYING, game=midgame("6S 7S", "8S 9S"))
+    table = Table(Kind.GROUP, TableSettings(), seats, "code", **dealt(midgame("6S 7S", "8S 9S")))
     assert answers_at_once(table) is at_once
 
 
@@ -33,7 +34,8 @@ def test_computers_keep_their_pace_while_somebody_may_come_back(presence, at_onc
 )
 def test_a_time_out_makes_the_least_harmful_move(defender, moves, made):
     game = play(midgame("7S 7D 8C", defender, stock="9C 10C AH"), moves)
-    assert str(least_harmful(game.view(game.position.waiting()[0]))) == made
+    seat = game.position.waiting()[0]
+    assert f"{seat} {DurakState(game).timeout_move(seat)}" == made
 
 
 def test_a_traceback_loses_its_cards_and_the_token():

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from bot.engine.legal import legal_moves
-from bot.model import Kind, Mover, Post, RequestKey, Seat, Setup, Status, Table
+from bot.model import Kind, Mover, Post, RequestKey, Seat, Status, Table, TableSettings
 from bot.storage import tables as stored
 from bot.storage.directory import Directory
 from bot.storage.errors import AlreadyHandledError, ConflictError
@@ -36,7 +35,7 @@ def load(database, directory):
 def create(database, directory):
     async def create(**fields):
         person = await directory.add_person(next(_IDS), "Аня 🃏", "ru", True)
-        table = Table(Kind.GROUP, Setup(timer=30), (Seat(person), Seat(computer="easy")), "code", **fields)
+        table = Table(Kind.GROUP, TableSettings(timer=30), (Seat(person), Seat(computer="easy")), "code", **fields)
         table = deal(table, {})
         async with database.write() as connection:
             return replace(table, id=await stored.create(connection, table))
@@ -45,7 +44,8 @@ def create(database, directory):
 
 
 def moved(table, choice=0):
-    new = with_move(table, legal_moves(table.game.position)[choice], Mover.PERSON)
+    seat = table.game.waiting[0]
+    new = with_move(table, seat, table.game.legal(seat)[choice], Mover.PERSON)
     return stored.Change(table, replace(new, version=table.version + 1))
 
 
@@ -112,7 +112,7 @@ async def test_a_bad_move_in_a_shared_commit_fails_alone(database, create, load)
     ]
     outcomes = await asyncio.gather(*saves, return_exceptions=True)
     assert list(map(type, outcomes)) == [type(None), ConflictError, AlreadyHandledError]
-    assert [len((await load(table)).table.movers) for table in (good, outdated, repeated)] == [1, 1, 0]
+    assert [len((await load(table)).table.log) for table in (good, outdated, repeated)] == [1, 1, 0]
     assert await database.last_receipts() == {RequestKey("tg:1:0"), RequestKey("tg:3:0")}
 
 

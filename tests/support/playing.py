@@ -97,6 +97,14 @@ async def start_game(lobby, people):
     await eventually(lambda: all(hand_of(person) is not hand for person, hand in zip(people, old, strict=True)))
 
 
+async def rematch(people):
+    """Each taps Rematch under their result, and the deal follows by itself."""
+    old = [hand_of(person) for person in people]
+    for person, hand in zip(people, old, strict=True):
+        await tap_when_there(person, hand, "🔁")
+    await eventually(lambda: all(hand_of(person) is not hand for person, hand in zip(people, old, strict=True)))
+
+
 async def group_game(telegram, count, command="/new", language="en", bots=0, **group_options):
     """A dealt game in a new group. Returns the group and its people."""
     people = await introduce(telegram, count, language)

@@ -4,9 +4,10 @@ from bot.chat.content import CAPTION_LIMIT, TEXT_LIMIT
 from bot.chat.screens.hand import hand_screen
 from bot.chat.screens.links import Links
 from bot.i18n import words
-from bot.model import Kind, Mover, Person, Seat, Setup, Status, Table
+from bot.model import Kind, Person, Preferences, Seat, Table
 from bot.playground.api.formatting import MOST_ENTITIES, parse_text, utf16_length
 from bot.tables import view_of
+from tests.support.tables import dealt, settings_of
 
 EN, RU = words("en"), words("ru")
 LINKS = Links("durak_test_bot")
@@ -26,7 +27,7 @@ LETTERS_ON_A_PHONE = {1: 36, 2: 17, 3: 11, 4: 8}
 
 
 def person(number, name):
-    return Person(number, number, name, "en", reachable=True, listed=True, setup=Setup())
+    return Person(number, number, name, "en", reachable=True, listed=True, preferences=Preferences())
 
 
 def table_of(game, names=NAMES, **fields):
@@ -34,14 +35,12 @@ def table_of(game, names=NAMES, **fields):
     seats = [Seat(person(number, name)) if name else Seat(computer="easy") for number, name in enumerate(names, 1)]
     usual = {
         "kind": Kind.GROUP,
-        "setup": Setup(game.deal.rules, timer=300),
+        "settings": settings_of(game.deal.rules, timer=300),
         "seats": tuple(seats[: game.deal.players]),
         "code": "0" * 16,
         "id": 2**31 - 1,
-        "status": Status.FINISHED if game.position.result else Status.PLAYING,
-        "game": game,
+        **dealt(game),
         "salt": "5" * 32,
-        "movers": (Mover.PERSON,) * len(game.moves),
     }
     return Table(**usual | fields)
 

@@ -2,12 +2,14 @@
 
 from contextlib import asynccontextmanager
 
-from bot.model import Kind, Seat, Setup, Status, Table
+from bot.community.results import record_results
+from bot.model import Kind, Seat, Table
 from bot.storage.database import Database, now
 from bot.storage.directory import Directory
 from bot.tables.registry import TableRegistry
 from bot.tasks import Tasks
 from tests.support.playing import hand_of
+from tests.support.tables import dealt, settings_of
 from tests.support.waiting import eventually
 
 
@@ -15,7 +17,7 @@ from tests.support.waiting import eventually
 async def second_registry(bot):
     database = Database(bot.settings["DATABASE_URL"])
     try:
-        yield TableRegistry(database, Directory(database), Tasks())
+        yield TableRegistry(database, Directory(database), Tasks(), record_results)
     finally:
         await database.aclose()
 
@@ -24,10 +26,10 @@ async def deal_known_cards(bot, game, people, group=None):
     """Seats people at this game. Returns their hands."""
     async with second_registry(bot) as registry:
         seats = tuple([Seat(await registry.directory.find_person(person.id)) for person in people])
-        dealt = {"status": Status.PLAYING, "game": game, "salt": "0" * 32, "started_at": now()}
+        fields = {**dealt(game), "salt": "0" * 32, "started_at": now()}
         kind, place = (Kind.GROUP, await registry.directory.ensure_group(group.id)) if group else (Kind.FRIENDS, None)
-        setup = Setup(game.deal.rules, timer=0, language="en")
-        await registry.create(Table(kind, setup, seats, "0", group=place, **dealt), None)
+        setup = settings_of(game.deal.rules, timer=0, language="en")
+        await registry.create(Table(kind, setup, seats, "0", group=place, **fields), None)
     # Listing the games wakes the table.
     people[0].send("/games")
     await eventually(lambda: all(map(hand_of, people)))

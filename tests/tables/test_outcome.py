@@ -1,18 +1,22 @@
 from dataclasses import replace
 
-from bot.model import Kind, Outcome, Person, Presence, Seat, Setup, Status, Table
-from bot.tables.outcome import has_result, judge, variant_of
+from bot.engine import Rules
+from bot.model import Kind, Outcome, Person, Preferences, Presence, Seat, Status, Table
+from bot.tables.outcome import has_result, judge
 from tests.support.positions import midgame, play
+from tests.support.tables import dealt, options_of, settings_of
 
 WIN, SAFE, DRAW, FOOL = Outcome.WIN, Outcome.SAFE, Outcome.DRAW, Outcome.FOOL
 THREE = play(midgame("6C", "7C 8D", "9D 9S 10S"), "0 attack 6C, 1 beat 6C 7C, 2 pass, 1 attack 8D, 2 beat 8D 9D")
 
 
 def table_of(game, changes=(), **setup):
-    seats = [Seat(Person(seat + 1, seat + 100, "", "en", True, True, Setup())) for seat in range(game.deal.players)]
+    seats = [
+        Seat(Person(seat + 1, seat + 100, "", "en", True, True, Preferences())) for seat in range(game.deal.players)
+    ]
     for seat, change in dict(changes).items():
         seats[seat] = replace(seats[seat], **change)
-    return Table(Kind.GROUP, Setup(game.deal.rules, **setup), tuple(seats), "", game=game)
+    return Table(Kind.GROUP, settings_of(game.deal.rules, **setup), tuple(seats), "", **dealt(game))
 
 
 def summary(table):
@@ -44,8 +48,9 @@ def test_a_team_result_counts_for_each_member_even_one_who_went_out_first():
 
 
 def test_epaulettes_are_worn_by_the_fool_and_credited_to_each_giver():
-    game = play(midgame("6C", "7D 8D 9D", "6S"), "0 attack 6C, 1 take, 2 attack 6S")
-    results = judge(table_of(game, ladder=True))
+    moves = "0 attack 6C, 1 take, 2 attack 6S"
+    game = play(midgame("6C", "7D 8D 9D", "6S"), moves)
+    results = judge(table_of(play(midgame("6C", "7D 8D 9D", "6S", ladder=(6, 6, 6)), moves)))
     assert [(result.epaulettes_given, result.epaulettes_worn) for result in results] == [(1, 0), (0, 2), (1, 0)]
     assert [result.climbed_ladder for result in results] == [False, True, False]
     assert not any(result.climbed_ladder for result in judge(table_of(game)))
@@ -59,10 +64,9 @@ def test_a_game_against_computers_alone_is_not_rated_and_names_their_level():
 
 
 def test_two_against_two_keeps_the_name_that_was_chosen():
-    rules = replace(Setup().rules, teams=2)
-    assert [variant_of(Setup(rules, in_pairs=pairs), 4) for pairs in (True, False)] == ["pairs", "teams"]
-    assert [variant_of(Setup(rules, in_pairs=pairs), 6) for pairs in (True, False)] == ["pairs", "teams"]
-    assert variant_of(Setup(replace(rules, spades=True)), 4) == "house"
+    for players in (4, 6):
+        chosen = [options_of(Rules(teams=2), in_pairs=pairs).variant(players).key for pairs in (True, False)]
+        assert chosen == ["pairs", "teams"]
 
 
 def test_a_stopped_game_counts_only_once_somebody_has_left_it():

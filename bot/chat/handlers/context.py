@@ -15,6 +15,7 @@ from bot.chat.sending.replies import Replies
 from bot.chat.sync.ephemeral_hands import EphemeralHands
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.i18n import Words, later, words
+from bot.model import ANONYMOUS
 from bot.services import Services
 from bot.tables import Actor, Group, LiveTable, Person, RequestKey
 
@@ -75,6 +76,16 @@ class Context(Generic[R]):
     def actor(self) -> Actor:
         return Actor(self.person, self.receipt)
 
+    async def actor_here(self) -> Actor:
+        """With the group in which the request was made, if it was made in one."""
+        group = await self.services.people.group(self.place.chat_id) if self.in_group else None
+        return Actor(self.person, self.receipt, group)
+
+    async def actor_with_rights(self) -> Actor:
+        """The same, and whether they are an admin there."""
+        group = await self.services.people.group(self.place.chat_id)
+        return Actor(self.asker or ANONYMOUS, self.receipt, group, await self.is_admin())
+
     @property
     def place(self) -> Place:
         if self.request.place is None:
@@ -91,7 +102,7 @@ class Context(Generic[R]):
     async def chat_words(self) -> Words:
         """The language for a message that the whole chat reads."""
         group = await self.group()
-        return words(group.setup.language) if group and group.setup.language else self.t
+        return words(group.preferences.language) if group and group.preferences.language else self.t
 
     async def table(self, table_id: str) -> LiveTable:
         return await self.services.registry.get(number(table_id))

@@ -2,12 +2,12 @@
 
 from bot.chat.handlers import history, lobby, play
 from bot.chat.handlers.context import CommandContext, Context, R
+from bot.chat.screens.games import face_of
 from bot.chat.screens.guide import help_screen, welcome
-from bot.chat.screens.rules import rules_screen
+from bot.chat.screens.settings import USUAL_PLAYERS
 from bot.chat.sync.state import Part, Screen
-from bot.engine.presets import PRESETS
-from bot.tables import LiveTable, Person, RefusedError, Setup, view_of
-from bot.tables.outcome import variant_of
+from bot.games import VARIANTS, GameOptions
+from bot.tables import LiveTable, Person, RefusedError, view_of
 
 
 async def start(ctx: CommandContext) -> None:
@@ -23,7 +23,7 @@ async def start(ctx: CommandContext) -> None:
         case ["review", table_id]:
             await history.review(ctx, table_id)
         case ["solo", *preset]:
-            await ctx.services.lobbies.solo(ctx.actor, PRESETS.get("".join(preset)))
+            await ctx.services.lobbies.solo(ctx.actor, VARIANTS.get("".join(preset)))
         case _:
             ctx.reply(welcome(ctx.t, ctx.chat.links))
 
@@ -40,12 +40,12 @@ async def rules(ctx: Context[R]) -> None:
     except RefusedError:
         tables = []
     if tables:
-        scene = view_of(max(tables, key=lambda live: _nearness(live, ctx.asker)).table)
-        ctx.reply(rules_screen(t, scene.setup, scene.rules, scene.variant, scene))
+        table = view_of(max(tables, key=lambda live: _nearness(live, ctx.asker)).table)
+        ctx.reply(face_of(table.options).rules(t, table.options, len(table.seats), table))
         return
     owner = await ctx.group() if ctx.in_group else ctx.person
-    setup = owner.setup if owner else Setup()
-    ctx.reply(rules_screen(t, setup, setup.rules, variant_of(setup, 4)))
+    options = owner.preferences.options if owner else GameOptions()
+    ctx.reply(face_of(options).rules(t, options, USUAL_PLAYERS, None))
 
 
 def _nearness(live: LiveTable, person: Person | None) -> tuple[int, int]:

@@ -4,8 +4,8 @@ import json
 
 from bot.chat.content import Answer, Content
 from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button, number
-from bot.chat.screens.coach import review_screen
-from bot.chat.screens.games import games_screen, replay_screen
+from bot.chat.screens.games import face_of
+from bot.chat.screens.history import games_screen, replay_screen
 from bot.chat.screens.stats import score_screen, stats_screens
 from bot.chat.screens.top import top_screen
 from bot.community.leaderboard import Board
@@ -53,15 +53,15 @@ async def review(ctx: Context[R], table_id: str) -> Answer | None:
     table = (await ctx.table(table_id)).table
     if ctx.in_group:
         # A player's mistakes are their own business.
-        archive.finished_game(table, ctx.person)
+        archive.finished_game(table, ctx.actor)
         return Answer(url=ctx.chat.links.review(table.id))
-    ctx.reply(review_screen(ctx.t, table.id, await ctx.services.coaching.review(table, ctx.person)))
+    ctx.reply(face_of(table.options).review(ctx.t, table.id, await ctx.services.coaching.review(ctx.actor, table)))
     return None
 
 
 async def record(ctx: TapContext, table_id: str) -> None:
     table, t = (await ctx.table(table_id)).table, await ctx.chat_words()
-    line = json.dumps(archive.record_for(table, ctx.person, ctx.place.chat_id), ensure_ascii=False) + "\n"
+    line = json.dumps(archive.record_for(table, await ctx.actor_here()), ensure_ascii=False) + "\n"
     caption = t("The record of game #{n}: its rules, deck and every move.", n=table.id)
     ctx.reply(Content(caption, document=(f"durak-{table.id}.json", line.encode())))
 
@@ -82,5 +82,5 @@ async def _games(ctx: Context[R], page: int) -> Content:
 
 async def _bout(ctx: TapContext, table_id: str, bout: str) -> Content:
     table = (await ctx.table(table_id)).table
-    opened = archive.open_bout(table, ctx.person, ctx.place.chat_id, number(bout))
+    opened = archive.open_round(table, await ctx.actor_here(), number(bout))
     return replay_screen(await ctx.chat_words(), view_of(table), opened)

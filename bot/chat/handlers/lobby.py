@@ -1,50 +1,50 @@
 """Opening a table, and everything up to the deal."""
 
-import hmac
-from dataclasses import replace
+import json
 
 from bot.chat.content import Answer, Button, Content, Verb, button
 from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button
-from bot.chat.screens.editor import HOME, edited, page_after
+from bot.chat.screens.editor import HOME, page_after
 from bot.chat.screens.guide import unknown_preset
 from bot.chat.sync.state import Part, Screen
-from bot.engine.presets import PRESETS, Preset, find_presets
-from bot.tables import COMPUTERS, Kind, LiveTable, Presence, RefusedError, Setup, Why
-from bot.tables.seating import require_lobby, with_deck_for
+from bot.games import VARIANTS, Variant, find_variants
+from bot.tables import Kind, LiveTable, Presence
+from bot.tables.lobbies import is_invited
+from bot.tables.seating import is_asked, require_lobby
 
 
 async def new(ctx: CommandContext) -> None:
-    presets = await _named_presets(ctx, Verb.NEW)
-    if presets is None:
+    variants = await _named_variants(ctx, Verb.NEW)
+    if variants is None:
         return
     if ctx.asker is None:
         t = await ctx.chat_words()
-        opener = button(t("🃏 Open a table"), Verb.NEW, *(preset.key for preset in presets))
+        opener = button(t("🃏 Open a table"), Verb.NEW, *(variant.key for variant in variants))
         ctx.reply(Content(t("You write anonymously, so I cannot seat you. Tap the button instead."), [[opener]]))
     else:
-        await open_table(ctx, next(iter(presets), None))
+        await open_table(ctx, next(iter(variants), None))
 
 
-async def new_tap(ctx: TapContext, preset: str = "") -> None:
-    await open_table(ctx, PRESETS.get(preset))
+async def new_tap(ctx: TapContext, variant: str = "") -> None:
+    await open_table(ctx, VARIANTS.get(variant))
 
 
 async def solo(ctx: CommandContext) -> None:
-    presets = await _named_presets(ctx, Verb.SOLO)
-    if presets is None:
+    variants = await _named_variants(ctx, Verb.SOLO)
+    if variants is None:
         return
     if ctx.in_group:
-        t, link = await ctx.chat_words(), ctx.chat.links.solo(presets[0].key if presets else "")
+        t, link = await ctx.chat_words(), ctx.chat.links.solo(variants[0].key if variants else "")
         text = t("A solo game is played in the private chat. Here, send /new and add a bot.")
         ctx.reply(Content(text, [[Button(t("▶️ Play the computer"), url=link)]]))
     else:
-        await ctx.services.lobbies.solo(ctx.actor, next(iter(presets), None))
+        await ctx.services.lobbies.solo(ctx.actor, next(iter(variants), None))
 
 
-async def solo_tap(ctx: TapContext, preset: str = "") -> Answer | None:
+async def solo_tap(ctx: TapContext, variant: str = "") -> Answer | None:
     if ctx.in_group:
-        return Answer(url=ctx.chat.links.solo(preset if preset in PRESETS else ""))
-    await ctx.services.lobbies.solo(ctx.actor, PRESETS.get(preset))
+        return Answer(url=ctx.chat.links.solo(variant if variant in VARIANTS else ""))
+    await ctx.services.lobbies.solo(ctx.actor, VARIANTS.get(variant))
     return None
 
 
@@ -53,28 +53,29 @@ async def join(ctx: CommandContext) -> None:
     if any(seat.person is ctx.person and seat.presence is Presence.AWAY for seat in live.table.seats):
         await ctx.services.games.come_back(ctx.actor, live)
     else:
-        await ctx.services.lobbies.join(ctx.actor, live)
+        await ctx.services.lobbies.join(await ctx.actor_here(), live)
 
 
 async def join_tap(ctx: TapContext, table_id: str) -> Answer:
-    live = await ctx.table(table_id)
-    # Only the group's own button seats anybody: table ids are easy to guess.
-    if live.table.group is None or live.table.group.telegram_id != ctx.place.chat_id:
-        raise bad_button()
+    live, actor, lobbies = await ctx.table(table_id), await ctx.actor_here(), ctx.services.lobbies
     if not ctx.person.reachable:
+        link = ctx.chat.links.join(live.table.id, lobbies.invitation(actor, live))
         if live.table.seat_of(ctx.person) is None:
             require_lobby(live.table)
-        return Answer(url=ctx.chat.links.join(live.table.id, live.table.code))
-    await ctx.services.lobbies.join(ctx.actor, live)
-    return Answer(ctx.t("You are seated. Your cards will come to the private chat."))
+        return Answer(url=link)
+    await lobbies.join(actor, live)
+    return Answer(ctx.t("You are seated. Your cards will come to the private chat.") if ctx.in_group else "")
 
 
 async def join_by_link(ctx: CommandContext, table_id: str, code: str) -> None:
     live = await ctx.table(table_id)
-    if not hmac.compare_digest(code.encode(), live.table.code.encode()):
-        raise RefusedError(Why.NO_SUCH_TABLE)
-    if live.table.seat_of(ctx.person) is None or not live.table.status.open:
-        await ctx.services.lobbies.join(ctx.actor, live)
+    if (
+        live.table.seat_of(ctx.person) is None
+        or not live.table.status.open
+        or is_asked(live.table, ctx.person)
+        or not is_invited(live.table, code)
+    ):
+        await ctx.services.lobbies.join(ctx.actor, live, code)
     if live.table.kind is Kind.GROUP and live.table.game is None:
         ctx.say(ctx.t("You are seated. Your cards will come here as soon as somebody taps Start in the group."))
     else:
@@ -90,8 +91,6 @@ async def start(ctx: TapContext, table_id: str) -> Answer | None:
 
 
 async def add_computer(ctx: TapContext, table_id: str, kind: str | None = None) -> None:
-    if kind not in (None, *COMPUTERS):
-        raise bad_button()
     await ctx.services.lobbies.add_computer(ctx.actor, await ctx.table(table_id), kind)
 
 
@@ -111,41 +110,28 @@ async def turn_page(ctx: TapContext, table_id: str, page: str) -> None:
 
 async def set_option(ctx: TapContext, table_id: str, key: str, value: str) -> None:
     live = await ctx.table(table_id)
-
-    def edit(setup: Setup) -> Setup:
-        setup = edit_setup(setup, key, value)
-        # Seven or eight people may choose a variant too, though its own deck serves six.
-        return replace(setup, rules=with_deck_for(setup.rules, len(live.table.seats))) if key == "preset" else setup
-
-    await ctx.services.lobbies.set_up(ctx.actor, live, edit)
-    _show_page(ctx, live, page_after(key))
+    await ctx.services.lobbies.choose(ctx.actor, live, key, chosen_value(value))
+    _show_page(ctx, live, page_after(live.table.options, key))
 
 
 async def rematch(ctx: TapContext, table_id: str) -> Answer | None:
-    last = await ctx.table(table_id)
-    try:
-        live = await ctx.services.lobbies.rematch(ctx.actor, last)
-    except RefusedError as error:
-        # Everybody taps Rematch, and only one can be first.
-        if error.why in (Why.REMATCH_TAKEN, Why.TABLE_OPEN) and (
-            sequel := await ctx.services.lobbies.open_rematch(last)
-        ):
-            return await _follow_to(ctx, sequel)
-        raise
+    last, lobbies = await ctx.table(table_id), ctx.services.lobbies
+    before = await lobbies.rematch_of(last)
+    was_dealt = before is not None and before.table.game is not None
+    live = await lobbies.rematch(await ctx.actor_here(), last)
+    if was_dealt:
+        return Answer(ctx.t("The rematch is dealt already. /games returns to it."))
+    if live.table.game:
+        return None
+    if before:
+        return Answer(ctx.t("The rematch is gathering, and you are seated."))
     return Answer(ctx.t("The table is open in the group.")) if live.table.group and not ctx.in_group else None
 
 
-async def _follow_to(ctx: TapContext, live: LiveTable) -> Answer:
-    if live.table.seat_of(ctx.person) is None:
-        await ctx.services.lobbies.join(ctx.actor, live)
-    if live.table.game:
-        return Answer(ctx.t("The rematch is dealt already. /games returns to it."))
-    return Answer(ctx.t("The rematch is gathering, and you are seated."))
-
-
-def edit_setup(setup: Setup, key: str, value: str) -> Setup:
+def chosen_value(text: str) -> object:
+    """A setting's value, which a button carries as JSON."""
     try:
-        return edited(setup, key, value)
+        return json.loads(text)
     except ValueError:
         raise bad_button() from None
 
@@ -156,18 +142,18 @@ def _show_page(ctx: TapContext, live: LiveTable, page: str = HOME) -> None:
     ctx.chat.sync.mark(live, screen)
 
 
-async def open_table(ctx: Context[R], preset: Preset | None = None) -> None:
-    group = await ctx.services.people.group(ctx.place.chat_id) if ctx.in_group else None
-    if group and group.setup.language is None:
-        await ctx.services.people.set_up_group(group, replace(group.setup, language=ctx.person.language))
-    await ctx.services.lobbies.open(ctx.actor, preset, group, ctx.place.topic)
+async def open_table(ctx: Context[R], variant: Variant | None = None) -> None:
+    actor = await ctx.actor_here()
+    if actor.group:
+        await ctx.services.people.settle_language(actor.group, ctx.person.language)
+    await ctx.services.lobbies.open(actor, variant, ctx.place.topic)
 
 
-async def _named_presets(ctx: CommandContext, verb: Verb) -> list[Preset] | None:
-    """The preset named after the command, if any; or None, once the choices have been listed."""
+async def _named_variants(ctx: CommandContext, verb: Verb) -> list[Variant] | None:
+    """The variant named after the command, if any; or None, once the choices have been listed."""
     typed = ctx.request.argument
-    presets = find_presets(typed[:100])
-    if typed and len(presets) != 1:
-        ctx.reply(unknown_preset(await ctx.chat_words(), verb, typed, presets))
+    variants = find_variants(typed[:100])
+    if typed and len(variants) != 1:
+        ctx.reply(unknown_preset(await ctx.chat_words(), verb, typed, variants))
         return None
-    return presets
+    return variants

@@ -3,21 +3,22 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 from bot.chat.content import Answer
 from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button, number
-from bot.chat.screens.coach import hint_text
-from bot.chat.screens.games import leave_question
-from bot.chat.screens.hand import Question, hand_popup
+from bot.chat.screens.face import Question
+from bot.chat.screens.games import face_of
+from bot.chat.screens.hint import hint_text
+from bot.chat.screens.history import leave_question
 from bot.chat.sending.outbox import Priority
 from bot.chat.sync.ephemeral_hands import Arrival
 from bot.chat.sync.state import Part, Screen
-from bot.engine import Action, NotationError, View, parse_card, parse_move
-from bot.engine.refusals import why_not
+from bot.engine import NotationError, parse_card
+from bot.games import GameView
 from bot.i18n import later
 from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, view_of
 from bot.tables.playing import running_game
+from bot.tables.refusal import MoveRefusedError
 from bot.tables.seating import seat_number
 
 _WHERE_TO_PLAY = {
@@ -28,21 +29,11 @@ _WHERE_TO_PLAY = {
 
 
 async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str) -> None:
-    try:
-        made = parse_move(f"0 {text}")
-    except NotationError:
-        raise bad_button() from None
-    try:
-        async with _hand(ctx, table_id) as live:
-            stage = ctx.chat.sync.stage(live)
-            stage.tapped_at = time.monotonic()
-            await ctx.services.games.play(ctx.actor, live, made, Seen(number(bout), number(moves)))
-            stage.questions.pop(ctx.person.id, None)
-    except RefusedError as error:
-        # The group's Pass stands before everybody, also before somebody whose move it is.
-        if made.action is Action.PASS and error.why is Why.NOT_YOUR_MOVE:
-            raise DeclinedError(later("You can pass only when the game waits for you to throw in.")) from None
-        raise
+    async with _hand(ctx, table_id) as live:
+        stage = ctx.chat.sync.stage(live)
+        stage.tapped_at = time.monotonic()
+        await ctx.services.games.play(ctx.actor, live, text, Seen(number(bout), number(moves)))
+        stage.questions.pop(ctx.person.id, None)
 
 
 async def card(ctx: TapContext, table_id: str, bout: str, name: str) -> None:
@@ -52,8 +43,6 @@ async def card(ctx: TapContext, table_id: str, bout: str, name: str) -> None:
     except NotationError:
         raise bad_button() from None
     async with _hand(ctx, table_id) as live:
-        if reason := why_not(_view(ctx, live), tapped):
-            raise RefusedError(reason)
         _ask(ctx, live, Question(number(bout), card=tapped))
 
 
@@ -70,7 +59,7 @@ async def cancel(ctx: TapContext, table_id: str) -> None:
 
 async def counter(ctx: TapContext, table_id: str, on: str) -> None:
     async with _hand(ctx, table_id) as live:
-        await ctx.services.people.set_up(ctx.actor, replace(ctx.person.setup, counter=on == "1"))
+        await ctx.services.people.choose(ctx.actor, "counter", on == "1")
         _redraw_hand(ctx, live)
 
 
@@ -80,10 +69,15 @@ async def come_back(ctx: TapContext, table_id: str) -> Answer:
     return Answer(ctx.t("Welcome back! The cards are yours again."))
 
 
+async def claim(ctx: TapContext, table_id: str) -> None:
+    async with _hand(ctx, table_id) as live:
+        await ctx.services.games.claim(ctx.actor, live)
+
+
 async def hint(ctx: TapContext, table_id: str) -> Answer:
     live = await ctx.table(table_id)
-    table, view = live.table, _view(ctx, live)
-    return Answer(hint_text(ctx.t, view, await ctx.services.coaching.hint(table, ctx.person)), alert=True)
+    view = _view(ctx, live)
+    return Answer(hint_text(ctx.t, view, await ctx.services.coaching.hint(ctx.actor, live)), alert=True)
 
 
 async def my_cards(ctx: TapContext, table_id: str) -> Answer:
@@ -92,7 +86,9 @@ async def my_cards(ctx: TapContext, table_id: str) -> Answer:
     arrival = await ctx.chat.ephemeral_hands.open(live, ctx.person, ctx.request.id) if ctx.in_group else Arrival.FAILED
     if arrival is Arrival.SHOWN:
         return Answer()
-    return Answer(hand_popup(ctx.t, _view(ctx, live), ctx.t(_WHERE_TO_PLAY[arrival])), alert=True)
+    return Answer(
+        face_of(live.table.options).popup(ctx.t, _view(ctx, live), ctx.t(_WHERE_TO_PLAY[arrival])), alert=True
+    )
 
 
 async def bring_table(ctx: CommandContext) -> None:
@@ -133,13 +129,7 @@ async def leave_tap(ctx: TapContext, table_id: str) -> Answer:
 
 async def stop(ctx: CommandContext) -> None:
     live, t = await ctx.table_here(), await ctx.chat_words()
-    missing = 0
-    if await ctx.is_admin():
-        await ctx.services.games.stop(live, ctx.receipt)
-    elif live.table.seat_of(ctx.asker) is None:
-        raise DeclinedError(later("Only a group admin, or most of the players, can stop the game."))
-    else:
-        missing = await ctx.services.games.vote_to_stop(ctx.actor, live)
+    missing = await ctx.services.games.stop(await ctx.actor_with_rights(), live)
     if missing:
         ctx.say(
             t.plural("Noted. {n} more player must send /stop.", "Noted. {n} more players must send /stop.", missing)
@@ -185,16 +175,19 @@ async def _hand(ctx: TapContext, table_id: str) -> AsyncIterator[LiveTable]:
         chat.sync.mark(live, Screen(Part.ASIDE, ctx.person))
 
 
-def _view(ctx: TapContext, live: LiveTable) -> View:
+def _view(ctx: TapContext, live: LiveTable) -> GameView:
     seat = seat_number(live.table, ctx.person)
     return running_game(live.table).view(seat)
 
 
 def _ask(ctx: TapContext, live: LiveTable, question: Question) -> None:
-    options = question.options(_view(ctx, live))
-    if not options:
+    view, card = _view(ctx, live), question.card
+    answers = face_of(live.table.options).answers(view, question)
+    if card and not answers:
+        raise MoveRefusedError(lambda t: view.why_not_card(t, card))
+    if not answers or question.round != running_game(live.table).round:
         raise RefusedError(Why.OUTDATED)
-    if question.card and len(options) == 1:
+    if card and len(answers) == 1:
         raise RefusedError(Why.PLAYABLE_NOW)
     ctx.chat.sync.stage(live).questions[ctx.person.id] = question
     _redraw_hand(ctx, live)

@@ -11,12 +11,11 @@ from bot.chat.content import Answer, Content, Verb
 from bot.chat.handlers import guide, routes
 from bot.chat.handlers.context import ChatParts, Context, DeclinedError, R, TapContext, TapHandler, bad_button
 from bot.chat.intake.updates import Access, Command, Request, Tap, Upgrade
-from bot.chat.screens.refusals import refusal_text
 from bot.chat.sending.pacing import Bucket
-from bot.engine import RulesError
+from bot.games import RulesError
 from bot.i18n import Words, words
 from bot.recent import Recent
-from bot.tables import AlreadyHandledError, RefusedError, RequestKey, StorageError
+from bot.tables import AlreadyHandledError, RefusedError, RequestKey, StorageError, refusal_text
 from bot.tasks import Tasks, insist
 
 log = logging.getLogger(__name__)

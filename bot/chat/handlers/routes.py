@@ -35,6 +35,7 @@ TAPS: dict[str, TapHandler] = {
     Verb.HINT: play.hint,
     Verb.COUNTER: play.counter,
     Verb.COME_BACK: play.come_back,
+    Verb.CLAIM: play.claim,
     Verb.LEAVE: play.leave_tap,
     Verb.OPEN_TABLE: play.bring_hand,
     Verb.NEW: lobby.new_tap,

@@ -1,13 +1,13 @@
 """/settings and /forget."""
 
 from bot.chat.content import Content
-from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button
-from bot.chat.handlers.lobby import edit_setup
+from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button
+from bot.chat.handlers.lobby import chosen_value
 from bot.chat.screens.editor import HOME, page_after
 from bot.chat.screens.guide import forget_question
 from bot.chat.screens.settings import LISTED, settings_screen
 from bot.chat.sync.state import Part, Screen
-from bot.i18n import later, words
+from bot.i18n import words
 from bot.tables import Group, Person
 
 
@@ -22,17 +22,15 @@ async def turn_page(ctx: TapContext, page: str) -> None:
 async def change(ctx: TapContext, key: str, value: str) -> None:
     owner, people = await _owner(ctx), ctx.services.people
     if isinstance(owner, Group):
-        if (key == "anyone_may_change" or not owner.setup.anyone_may_change) and not await ctx.is_admin():
-            raise DeclinedError(later("Only the group's admins can change this."))
-        await people.set_up_group(owner, edit_setup(owner.setup, key, value), ctx.receipt)
+        await people.choose_for_group(await ctx.actor_with_rights(), key, chosen_value(value))
     elif key == LISTED:
         await people.set_listed(ctx.actor, value == "true")
     else:
-        await people.set_up(ctx.actor, edit_setup(owner.setup, key, value))
+        await people.choose(ctx.actor, key, chosen_value(value))
         # A person's language and look belong to their screens, not to any game.
         for live in await ctx.services.lobbies.of_person(owner) if key in ("language", "picture") else []:
             ctx.chat.sync.mark(live, Screen(Part.HAND, owner))
-    ctx.replace(_screen(ctx, owner, page_after(key)))
+    ctx.replace(_screen(ctx, owner, page_after(owner.preferences.options, key)))
 
 
 async def forget(ctx: CommandContext) -> None:
@@ -55,5 +53,5 @@ async def _owner(ctx: Context[R]) -> Person | Group:
 
 
 def _screen(ctx: Context[R], owner: Person | Group, page: str) -> Content:
-    language = owner.language if isinstance(owner, Person) else owner.setup.language or ctx.t.language
+    language = owner.language if isinstance(owner, Person) else owner.preferences.language or ctx.t.language
     return settings_screen(words(language), owner, ctx.services.lobbies.default_timer, page)

@@ -1,1 +1,1 @@
-"""Pure functions from scenes and boards to texts and keyboards."""
+"""Pure functions from views of tables and boards to texts and keyboards."""

@@ -7,12 +7,12 @@ from bot.tables import Person, TableView
 from bot.tables.timers import warning_seconds
 
 
-def ping(t: Words, scene: TableView, mention: Person | None) -> Content:
+def ping(t: Words, table: TableView, mention: Person | None) -> Content:
     return _call(t, t("🔔 Your move!"), mention)
 
 
-def warning(t: Words, scene: TableView, mention: Person | None) -> Content:
-    seconds = max(1, round(warning_seconds(scene.setup.timer or 0)))
+def warning(t: Words, table: TableView, mention: Person | None) -> Content:
+    seconds = max(1, round(warning_seconds(table.settings.timer or 0)))
     text = t.plural("⏰ {n} second left for your move!", "⏰ {n} seconds left for your move!", seconds)
     return _call(t, text, mention)
 

@@ -1,68 +1,38 @@
-"""The pages for choosing rules, shared by the lobby and /settings, and what their buttons change."""
+"""The pages for choosing rules, shared by the lobby and /settings."""
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 
 from bot.chat.content import Button, Content, Row, in_rows, paragraphs
-from bot.chat.screens import options
-from bot.chat.screens.names import VARIANT_WORDS, variant_name
-from bot.engine import Rules
-from bot.engine.presets import PRESETS
-from bot.engine.rules import OPTIONS, OptionValue
-from bot.i18n import LANGUAGES, Words, later
-from bot.tables import COMPUTERS, Setup
-from bot.tables.lobbies import with_preset
+from bot.chat.screens.face import Face
+from bot.chat.screens.games import face_of
+from bot.games import VARIANTS, GameOptions, OptionValue
+from bot.i18n import Words
+from bot.model import TableSettings
+from bot.tables.choices import TIMERS, VARIANT
 
 # In letters, with room left for a tick.
 _HALF_A_ROW = 15
 HOME = "home"
-TIMERS = (0, 30, 60, 120, 300)
-SECTIONS = {
-    "deal": (later("Deck, teams and ending"), ("deck", "teams", "first_lead", "even_split", "draws", "ladder")),
-    "throwing": (later("Throwing in"), ("throw_in", "throw_order", "first_bout_five", "self_throw")),
-    "transfers": (later("Transfers"), ("transfer", *options.TRANSFER_DETAILS)),
-    "special": (later("Special rules"), ("spades", "rotate_hands", "blind_lead")),
-}
-_SECTION_OF = {key: section for section, (_, keys) in SECTIONS.items() for key in keys}
-_SWITCHES = (True, False)
-# All that a button may set, and to what.
-_ALLOWED: dict[str, tuple[OptionValue | None, ...]] = {
-    **OPTIONS,
-    "preset": tuple(PRESETS),
-    "timer": TIMERS,
-    "language": (None, *LANGUAGES),
-    "computer": COMPUTERS,
-    "computers": tuple(range(1, 8)),
-    **dict.fromkeys(("ladder", "picture", "anyone_may_change", "partner"), _SWITCHES),
-}
 
 
-def edited(setup: Setup, key: str, text: str) -> Setup:
-    """`setup` with the change that a button names. Raises `ValueError` for one that no button names."""
-    matches = [value for value in _ALLOWED.get(key, ()) if json.dumps(value) == text]
-    if not matches:
-        raise ValueError("no such setting")
-    value = matches[0]
-    if key == "preset":
-        return with_preset(setup, PRESETS[str(value)])
-    if key in OPTIONS:
-        return replace(setup, rules=setup.rules.with_options({key: value}), in_pairs=setup.in_pairs and key != "teams")
-    return Setup.from_json(setup.to_json() | {key: value})
+def timer_label(t: Words, seconds: int | None) -> str:
+    return t("{n} s", n=seconds) if seconds else t("no timer")
 
 
-def page_after(key: str) -> str:
+def page_after(options: GameOptions, key: str) -> str:
     """Where to go once `key` is set."""
-    return _SECTION_OF.get(key, "solo" if key in ("computer", "computers", "partner") else HOME)
+    pages = (name for name, section in face_of(options).sections.items() if key in section.keys)
+    return next(pages, "solo" if key in ("computer", "computers", "partner") else HOME)
 
 
 @dataclass(frozen=True)
 class Editor:
     t: Words
-    setup: Setup
-    rules: Rules
-    variant: str
+    settings: TableSettings
+    players: int
     # Makers of buttons: (label, page) and (label, key, value as JSON).
     go: Callable[[str, str], Button]
     put: Callable[[str, str, str], Button]
@@ -74,22 +44,20 @@ class Editor:
             return self._sections()
         if name == "timer":
             return self._timers()
-        if name in SECTIONS:
+        if name in self._face.sections:
             return self._section(name)
-        return self._option(name) if name in options.WORDS else None
+        return self._option(name) if name in self._face.option_words else None
 
     def entrance(self) -> Row:
-        return [self.go(self.t("🎲 Variant"), "presets"), self.go(self.t("⚙️ House rules"), "options")]
+        house_rules = [self.go(self.t("⚙️ House rules"), "options")] if self._face.sections else []
+        return [self.go(self.t("🎲 Variant"), "presets"), *house_rules]
 
     def summary(self) -> list[str]:
-        """The variant in a line, or each house rule."""
-        t = self.t
-        title = f"<b>{variant_name(t, self.variant)}</b>"
-        keys = options.changed_keys(self.setup, self.rules)
-        if self.variant in VARIANT_WORDS:
-            title += f" — {t(VARIANT_WORDS[self.variant][1])}"
-            keys = [key for key in keys if key not in OPTIONS]
-        return [title, *(f"• {options.setting(t, key, self._value(key))}" for key in keys)]
+        """The variant in a line, and each house rule."""
+        t, options = self.t, self.settings.options
+        variant, words = options.variant(self.players), self._face.option_words
+        changes = (f"• {words[key].setting(t, value)}" for key, value in options.house_rules(self.players).items())
+        return [f"<b>{t(variant.name)}</b> — {t(variant.about)}", *changes]
 
     def choice(self, label: str, key: str, value: OptionValue | None, current: object) -> Button:
         return self.put(f"✅ {label}" if value == current else label, key, json.dumps(value))
@@ -107,49 +75,52 @@ class Editor:
     def back(self, page: str = HOME) -> Row:
         return [self.go(self.t("‹ Back"), page)]
 
+    @property
+    def _face(self) -> Face:
+        return face_of(self.settings.options)
+
     def _value(self, key: str) -> OptionValue:
-        return options.value_of(self.setup, self.rules, key)
+        options = self.settings.options
+        return options.teams(self.players) if key == "teams" else options.values[key]
 
     def _presets(self) -> Content:
-        t = self.t
-        lines = [f"<b>{t(name)}</b> — {t(about)}" for name, about in VARIANT_WORDS.values()]
-        rows = self.choices("preset", [(key, variant_name(t, key)) for key in PRESETS], self.variant)
+        t, variants = self.t, [variant for variant in VARIANTS.values() if variant.listed]
+        lines = [f"<b>{t(variant.name)}</b> — {t(variant.about)}" for variant in variants]
+        current = self.settings.options.variant(self.players).key
+        rows = self.choices(VARIANT, [(variant.key, t(variant.name)) for variant in variants], current)
         return Content(paragraphs(t("🎲 <b>Choose a variant</b>"), lines), [*rows, self.back()])
 
     def _sections(self) -> Content:
         t = self.t
-        rows = [[self.go(t(title), name)] for name, (title, _) in SECTIONS.items()]
+        rows = [[self.go(t(title), name)] for name, (title, _) in self._face.sections.items()]
         intro = t("⚙️ <b>House rules</b>\nChange any rule to the way you play at home.")
         return Content(paragraphs(intro, self.summary()), [*rows, self.back()])
 
     def _section(self, name: str) -> Content:
-        t, (title, keys) = self.t, SECTIONS[name]
+        t, (title, keys) = self.t, self._face.sections[name]
         lines, rows = [], []
         for key in keys:
-            value = self._value(key)
-            lines.append(f"<b>{options.setting(t, key, value)}</b>\n{options.meaning(t, key, value)}")
+            value, option = self._value(key), self._face.option_words[key]
+            lines.append(f"<b>{option.setting(t, value)}</b>\n{option.meaning(t, value)}")
             if isinstance(value, bool):
-                rows.append([self.switch(t(options.WORDS[key].name), key, value)])
+                rows.append([self.switch(t(option.name), key, value)])
             else:
-                rows.append([self.go(f"{options.setting(t, key, value)} ›", key)])
-        if name == "transfers" and not self.rules.transfer:
-            lines.insert(1, t("<i>The rest counts only once transfer is on.</i>"))
+                rows.append([self.go(f"{option.setting(t, value)} ›", key)])
+        lines.insert(1, self._face.section_note(t, self.settings.options, name))
         return Content(paragraphs(f"⚙️ <b>{t(title)}</b>", *lines), [*rows, self.back("options")])
 
     def _option(self, key: str) -> Content:
-        t, option = self.t, options.WORDS[key]
-        labels = {
-            value: t(said.label or (later("yes") if value else later("no"))) for value, said in option.values.items()
-        }
-        lines = [f"<b>{label}</b> — {options.meaning(t, key, value)}" for value, label in labels.items()]
+        t, option = self.t, self._face.option_words[key]
+        labels = {value: option.label(t, value) for value in option.values}
+        lines = [f"<b>{label}</b> — {option.meaning(t, value)}" for value, label in labels.items()]
         rows = self.choices(key, labels.items(), self._value(key))
-        return Content(paragraphs(f"⚙️ <b>{t(option.name)}</b>", *lines), [*rows, self.back(_SECTION_OF[key])])
+        return Content(
+            paragraphs(f"⚙️ <b>{t(option.name)}</b>", *lines), [*rows, self.back(page_after(self.settings.options, key))]
+        )
 
     def _timers(self) -> Content:
         t = self.t
-        buttons = [
-            self.choice(options.timer_label(t, seconds), "timer", seconds, self.setup.timer) for seconds in TIMERS
-        ]
+        buttons = [self.choice(timer_label(t, seconds), "timer", seconds, self.settings.timer) for seconds in TIMERS]
         text = t(
             "⏱ <b>Time for a move</b>\nWhen it runs out, the least harmful move is made. After two in a row a computer "
             "plays the seat until its owner is back. A /solo game has no timer."

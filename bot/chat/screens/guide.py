@@ -2,8 +2,8 @@
 
 from bot.chat.content import Button, Content, Verb, button, escape, in_rows, paragraphs
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import VARIANT_WORDS, variant_name
-from bot.engine.presets import PRESETS, Preset
+from bot.chat.screens.names import variant_name
+from bot.games import VARIANTS, Variant
 from bot.i18n import Words, later
 
 _SHARED_COMMANDS = {
@@ -79,12 +79,12 @@ def help_screen(t: Words, in_group: bool) -> Content:
     )
 
 
-def unknown_preset(t: Words, verb: Verb, typed: str, candidates: list[Preset]) -> Content:
+def unknown_preset(t: Words, verb: Verb, typed: str, candidates: list[Variant]) -> Content:
     problem = (
         later("«{name}» could be several variants:") if candidates else later("I know no variant «{name}». Choose one:")
     )
-    keys = [preset.key for preset in candidates] or list(PRESETS)
-    lines = [f"<b>{variant_name(t, key)}</b> — {t(VARIANT_WORDS[key][1])}" for key in keys]
+    keys = [variant.key for variant in candidates] or [key for key, variant in VARIANTS.items() if variant.listed]
+    lines = [f"<b>{variant_name(t, key)}</b> — {t(VARIANTS[key].about)}" for key in keys]
     text = paragraphs(t(problem, name=f"<code>{escape(' '.join(typed[:40].split()))}</code>"), lines)
     return Content(text, in_rows([button(variant_name(t, key), verb, key) for key in keys], 2))
 

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.chat.content import clip, escape, length
+from bot.games import VARIANTS
 from bot.i18n import Words, later
-from bot.tables import Seat
+from bot.tables import SeatView
 
 NAME_LIMIT = 24
 TEAM_MARKS = "🔵🔴🟢🟣"
@@ -23,18 +24,6 @@ COMPUTER_WORDS = {
     "high-collector": (later("High collector"), later("keeps court cards and aces")),
     "pair-collector": (later("Pair collector"), later("saves up pairs and triples")),
     "small-attacker": (later("Small attacker"), later("floods you with low cards")),
-}
-VARIANT_WORDS = {
-    "podkidnoy": (later("Podkidnoy"), later("the classic: everybody throws in")),
-    "simple": (later("Simple"), later("nobody throws in")),
-    "perevodnoy": (later("Perevodnoy"), later("the defender may pass the attack on")),
-    "jokers": (later("Jokers"), later("54 cards; a joker beats its colour")),
-    "pairs": (later("Pairs"), later("teams of two")),
-    "teams": (later("Team against team"), later("two teams of any size")),
-    "japanese": (later("Japanese"), later("only spades beat spades")),
-    "round": (later("Round"), later("hands move on after each bout")),
-    "armenian": (later("Armenian"), later("you may lead blind from the stock")),
-    "american": (later("American"), later("the defender may throw in too")),
 }
 
 # Controls and direction overrides could break or mirror the lines around a name.
@@ -54,7 +43,12 @@ def computer_name(t: Words, kind: str) -> str:
 
 
 def variant_name(t: Words, key: str) -> str:
-    return t(VARIANT_WORDS[key][0]) if key in VARIANT_WORDS else t("House rules")
+    """Old results name no variant for house rules."""
+    return t(VARIANTS[key].name) if key in VARIANTS else t("House rules")
+
+
+def team_mark(seat: SeatView) -> str:
+    return "" if seat.team is None else TEAM_MARKS[seat.team]
 
 
 def as_text(t: Words, name: str, limit: int = NAME_LIMIT) -> str:
@@ -66,15 +60,15 @@ def as_text(t: Words, name: str, limit: int = NAME_LIMIT) -> str:
     return escape(name)
 
 
-def plain_names(t: Words, seats: Sequence[Seat], limit: int = NAME_LIMIT) -> list[str]:
+def plain_names(t: Words, seats: Sequence[SeatView], limit: int = NAME_LIMIT) -> list[str]:
     """For a picture or a button."""
-    names = [seat.person.name or t("Anonymous") if seat.person else _robot(t, seat) for seat in seats]
+    names = [_own_name(t, seat) for seat in seats]
     return _numbered([_shortened(name, limit) for name in names])
 
 
-def seat_names(t: Words, seats: Sequence[Seat], limit: int = NAME_LIMIT) -> list[str]:
+def seat_names(t: Words, seats: Sequence[SeatView], limit: int = NAME_LIMIT) -> list[str]:
     """For a message."""
-    return _numbered([as_text(t, seat.person.name if seat.person else _robot(t, seat), limit) for seat in seats])
+    return _numbered([as_text(t, _own_name(t, seat), limit) for seat in seats])
 
 
 def _shortened(name: str, limit: int) -> str:
@@ -86,8 +80,10 @@ def _shortened(name: str, limit: int) -> str:
     return clip(name, limit)
 
 
-def _robot(t: Words, seat: Seat) -> str:
-    return f"🤖 {computer_name(t, seat.computer or '')}"
+def _own_name(t: Words, seat: SeatView) -> str:
+    if seat.computer:
+        return f"🤖 {computer_name(t, seat.computer)}"
+    return "—" if seat.free else seat.name or t("Anonymous")
 
 
 def _numbered(names: list[str]) -> list[str]:

@@ -71,7 +71,7 @@ class EphemeralHands:
         slot = Screen(Part.ASIDE, person).slot
         if (post := live.posts.get(slot)) and post.group_chat:
             self.sync.replies.delete(post.group_chat, post.message_id, person.telegram_id)
-            await self.sync.services.caretaker.note_post(live, slot, None)
+            await self.sync.services.posts.note(live, slot, None)
             self.sync.mark(live, Screen(Part.HAND, person))
 
 
@@ -107,7 +107,7 @@ class _Opening(Job):
             if old := self.live.posts.get(screen.slot):
                 sync.replies.delete(chat_id, old.message_id, user_id)
             sync.stage(self.live).shown.pop(screen.slot, None)
-            await sync.services.caretaker.note_post(self.live, screen.slot, Post(message_id, False, now(), chat_id))
+            await sync.services.posts.note(self.live, screen.slot, Post(message_id, False, now(), chat_id))
             sync.mark(self.live, screen, Priority.MUST_MOVE)
         else:
             log.info("This Bot API server has no ephemeral messages, so My cards is a pop-up")

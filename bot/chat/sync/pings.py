@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bot.chat.sync.state import Part, Screen, SyncState
 from bot.recent import Recent
 from bot.tables import Kind, LiveTable, Person
-from bot.tables.auto_mover import PASS_PAUSE, choosing_seats
+from bot.tables.auto_mover import DISGUISE_PAUSE, choosing_seats
 
 IDLE_SECONDS = 15
 
@@ -39,7 +39,7 @@ class Pings:
         patience = (self._alert_at.get(person.id) or self._started) + IDLE_SECONDS - time.monotonic()
         if person.reachable is False and not waited:
             # This call is made in the group. Sooner than an automatic pass, it would tell that they can throw in.
-            patience = max(patience, PASS_PAUSE[1])
+            patience = max(patience, DISGUISE_PAUSE[1])
         # Somebody who puts a solo game down knows whose move it is.
         if person.id in stage.pinged_at or (patience > 0 and live.table.kind is Kind.SOLO):
             return

@@ -12,12 +12,13 @@ from bot.chat.sending.bot_api import Place
 from bot.chat.sync.state import Part, Screen, SyncState
 from bot.i18n import Words, words
 from bot.services import Services
-from bot.tables import Kind, LiveTable, Person, Status, view_of
+from bot.tables import Kind, LiveTable, Person, Presence, Status
 
 
 class ScreenPlan:
     def __init__(self, services: Services, links: Links) -> None:
-        self._clock = services.timers
+        self._timers = services.timers
+        self._views = services.views
         self._links = links
         # Chats that have refused a photo.
         self.no_photos: set[int] = set()
@@ -25,7 +26,7 @@ class ScreenPlan:
     def place(self, live: LiveTable, screen: Screen) -> Place | None:
         """None where the screen cannot be delivered."""
         table, (part, person) = live.table, screen
-        in_group = Place(table.group.telegram_id, table.topic) if table.group else None
+        in_group = Place(table.home_group.telegram_id, table.topic) if table.home_group else None
         if person is None:
             return in_group
         if person.telegram_id is None:
@@ -51,7 +52,12 @@ class ScreenPlan:
             case Part.HAND if table.status in (Status.STOPPED, Status.EXPIRED):
                 return screen.slot in live.posts
             case Part.HAND:
-                return table.game is not None or table.kind is Kind.FRIENDS
+                return (
+                    table.game is not None
+                    or table.kind is Kind.FRIENDS
+                    or table.seats[seat].presence is Presence.ASKED
+                    or screen.slot in live.posts
+                )
             case Part.ASIDE:
                 return table.status is Status.PLAYING and screen.slot in live.posts
             case Part.PING:
@@ -61,25 +67,29 @@ class ScreenPlan:
 
     def content(self, live: LiveTable, stage: SyncState, screen: Screen, place: Place) -> Content:
         table, (part, person) = live.table, screen
-        scene = view_of(table, person)
+        view = self._views.of(live, person)
         t = words(person.language) if person else self._group_words(live)
-        if scene.view is None:
-            return lobby_screen(t, scene, self._links, stage.pages.get(screen.slot, HOME))
+        if view.game is None:
+            return lobby_screen(t, view, self._links, table.code, stage.pages.get(screen.slot, HOME))
         if person is None:
             if part is Part.RESULT:
-                return result_screen(t, scene)
-            picture = table.setup.picture is not False and place.chat_id not in self.no_photos
-            return group_table(t, scene, self._links, picture, self._hurried(live))
+                return result_screen(t, view)
+            picture = table.settings.picture is not False and place.chat_id not in self.no_photos
+            return group_table(t, view, self._links, picture, self._hurried(live))
         if part in (Part.PING, Part.WARNING):
             mention: Person | None = person if place.chat_id != person.telegram_id else None
-            return (ping if part is Part.PING else warning)(t, scene, mention)
-        picture = part is Part.HAND and bool(person.setup.picture) and place.chat_id not in self.no_photos
-        return hand_screen(t, scene, stage.questions.get(person.id), picture, person.setup.counter, part is Part.ASIDE)
+            return (ping if part is Part.PING else warning)(t, view, mention)
+        picture = part is Part.HAND and bool(person.preferences.picture) and place.chat_id not in self.no_photos
+        return hand_screen(
+            t, view, stage.questions.get(person.id), picture, person.preferences.counter, part is Part.ASIDE
+        )
 
     def _group_words(self, live: LiveTable) -> Words:
         table = live.table
-        return words(table.group.setup.language if table.group and not table.game else table.setup.language)
+        return words(
+            table.home_group.preferences.language if table.home_group and not table.game else table.settings.language
+        )
 
     def _hurried(self, live: LiveTable) -> list[int]:
-        turns = {seat: self._clock.turn(live, seat) for seat in range(len(live.table.seats))}
+        turns = {seat: self._timers.turn(live, seat) for seat in range(len(live.table.seats))}
         return [seat for seat, turn in turns.items() if turn and turn.warned]

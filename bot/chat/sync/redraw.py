@@ -141,7 +141,7 @@ class Redraw(Job):
     async def _post_anew(self, old: Post | None, content: Content) -> None:
         sync, slot, (part, person) = self.sync, self.screen.slot, self.screen
         if old:
-            await sync.services.caretaker.retire_post(self.live, slot)
+            await sync.services.posts.retire(self.live, slot)
         try:
             message_id = await sync.replies.api.send(self.place, content, silent=bool(old) and part is Part.TABLE)
         except TelegramError as error:
@@ -179,4 +179,4 @@ class Redraw(Job):
 
     async def _note(self, post: Post | None) -> None:
         self.stage.shown.pop(self.screen.slot, None)
-        await self.sync.services.caretaker.note_post(self.live, self.screen.slot, post)
+        await self.sync.services.posts.note(self.live, self.screen.slot, post)

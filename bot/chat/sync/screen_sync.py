@@ -32,8 +32,9 @@ class ScreenSync:
         self.closed: dict[Place, int] = {}
         self._scale = scale
         self._stages: WeakKeyDictionary[LiveTable, SyncState] = WeakKeyDictionary()
-        services.registry.watchers.append(self._changed)
-        services.timers.on_warning = self.refresh
+        services.registry.changed.connect(self._changed)
+        services.timers.warning_changed.connect(self.refresh)
+        services.timers.wait_for_screens()
 
     def stage(self, live: LiveTable) -> SyncState:
         if live not in self._stages:
@@ -53,7 +54,7 @@ class ScreenSync:
         choosing, racing = choosing_seats(table), racing_seats(table)
         # Held open until all are marked, so that the first to finish does not count as the last.
         stage.stale[""] = None
-        if table.group:
+        if table.home_group:
             self.mark(live, Screen(Part.TABLE))
             self.mark(live, Screen(Part.RESULT))
         # A free slot goes to whoever asks first, so those who must move are marked first.
@@ -103,9 +104,7 @@ class ScreenSync:
         self.replies.delete(chat_id, min(message_id, post.message_id))
         if message_id > post.message_id:
             stage.shown.pop(screen.slot, None)
-            await self.services.caretaker.note_post(
-                live, screen.slot, Post(message_id, picture, now(), post.group_chat)
-            )
+            await self.services.posts.note(live, screen.slot, Post(message_id, picture, now(), post.group_chat))
 
     async def reopen(self, chat_id: int, topic: int | None = None) -> None:
         """The bot has heard from this chat or topic, so try writing there again."""
@@ -129,7 +128,7 @@ class ScreenSync:
     def _reached(self, live: LiveTable, screen: Screen, version: int) -> None:
         person, seat = screen.person, live.table.seat_of(screen.person)
         if person and seat is not None and screen == self._hand_in_use(live, person):
-            self.services.timers.hand_delivered(live, seat, version)
+            self.services.timers.shown(live, seat, version)
             if version == live.table.version:
                 self.pings.consider(live, self.stage(live), person)
 
@@ -163,8 +162,8 @@ class ScreenSync:
     def _check_settled(self, live: LiveTable, stage: SyncState) -> None:
         # A ping that is yet to come counts as a stale screen, so that a restart does not lose it.
         if not stage.stale and stage.held is None and not stage.ping_timers:
-            self.services.caretaker.screens_current(live)
+            self.services.recovery.screens_current(live)
 
 
 def _bout_of(live: LiveTable) -> int:
-    return live.table.game.position.bout.number if live.table.game else 0
+    return live.table.game.round if live.table.game else 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.chat.screens.hand import Question
+from bot.chat.screens.face import Question
 from bot.tables import Person, Status
 
 

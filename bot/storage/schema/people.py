@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.schema.base import Base
@@ -25,3 +26,13 @@ class GroupRow(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     telegram_id: Mapped[int] = mapped_column(unique=True)
     setup: Mapped[dict[str, Any]]
+
+
+class ExclusionRow(Base):
+    """Somebody whom the bot saw leave a group, or be banned from it."""
+
+    __tablename__ = "exclusions"
+
+    group_id: Mapped[int] = mapped_column(ForeignKey(GroupRow.id), primary_key=True)
+    person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True)
+    banned: Mapped[bool]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.schema.base import Base
@@ -28,8 +28,10 @@ class TableRow(Base):
     setup: Mapped[dict[str, Any]]
     code: Mapped[str]
     rematch_of: Mapped[int | None] = mapped_column(ForeignKey("game_tables.id"), unique=True)
+    # These two and `deal` are final from the deal on.
+    game: Mapped[str] = mapped_column(server_default="durak")
     rules_version: Mapped[int]
-    # A record without its moves: rules, players, deck, leader, ladder.
+    # A record without its moves.
     deal: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     salt: Mapped[str]
     timed: Mapped[bool]
@@ -37,6 +39,10 @@ class TableRow(Base):
     unsettled: Mapped[bool] = mapped_column(index=True)
     started_at: Mapped[int | None]
     touched_at: Mapped[int]
+    source_id: Mapped[int | None]
+    rated: Mapped[bool] = mapped_column(server_default=true())
+    series_games: Mapped[int] = mapped_column(server_default="0")
+    barred: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class SeatRow(Base):
@@ -55,6 +61,10 @@ class SeatRow(Base):
     ladder_steps: Mapped[int]
     # The table is open and the person has not left it.
     open: Mapped[bool]
+    votes_out: Mapped[int | None]
+    series_wins: Mapped[int] = mapped_column(server_default="0")
+    series_fools: Mapped[int] = mapped_column(server_default="0")
+    rating: Mapped[int | None]
 
 
 class MoveRow(Base):
@@ -64,6 +74,16 @@ class MoveRow(Base):
     number: Mapped[int] = mapped_column(primary_key=True)
     move: Mapped[str]
     mover: Mapped[str]
+    # The table's version that first held it; 0 in schema 0001.
+    version: Mapped[int] = mapped_column(server_default="0")
+
+
+class FinishRow(Base):
+    """A game has ended, and what follows from that has not been done yet."""
+
+    __tablename__ = "finishes"
+
+    table_id: Mapped[int] = mapped_column(ForeignKey(TableRow.id), primary_key=True)
 
 
 class PostRow(Base):

@@ -8,10 +8,9 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from bot.chat.screens.cards import card_name
 from bot.engine import Game
 from bot.engine.records import read_record
-from bot.tables.archive import steps
+from bot.i18n.cards import card_name
 from tests.support.playing import (
     ask,
     exported,
@@ -26,6 +25,7 @@ from tests.support.playing import (
     walk,
 )
 from tests.support.scenes import RU
+from tests.support.tables import steps
 from tests.support.waiting import eventually, settled
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -102,7 +102,7 @@ async def test_rules_are_chosen_in_the_lobby_and_explained_for_that_table(telegr
     refused = await guest.tap(lobby, "54")
     assert (refused.text, refused.alert) == ("Transfer is not played with jokers. Turn one of the two off.", True)
     await walk(guest, lobby, "24", "Back", "Back")
-    assert "House rules\n• Deck: 24\n• Transfer: yes" in lobby.text
+    assert "Perevodnoy — the defender may pass the attack on\n• Deck: 24" in lobby.text
     await start_game(lobby, [host, guest])
     await eventually(lambda: host.find(group, text="stock: 12"))
     for chat in (group, None):
@@ -118,7 +118,7 @@ async def test_teams_are_shown_changed_and_filled_with_chosen_computers(telegram
     await shows(lobby, guest.name)
     await walk(host, lobby, "Add bot", "Bot levels", "+ Easy", "Remove a bot", "+ Pair collector", "Back")
     await walk(guest, lobby, "Change my team")
-    assert f"1. 🔵 {host.name}\n2. 🔴 🤖 Baseline\n3. 🔵 {guest.name}\n4. 🔴 🤖 Pair collector" in lobby.text
+    assert f"1. 🔵 {host.name}\n2. 🔴 🤖 Medium\n3. 🔵 {guest.name}\n4. 🔴 🤖 Pair collector" in lobby.text
     await start_game(lobby, [host, guest])
     assert f"🔵 {guest.name}" in hand_of(host).text
 
@@ -136,7 +136,7 @@ async def test_eight_players_can_choose_a_variant(telegram):
     group, [host] = await gather(telegram, 1)
     lobby = await open_lobby(group, [host], "/new jokers")
     await walk(host, lobby, *["Add bot"] * 7, "Variant", "Perevodnoy")
-    assert "• Deck: 52\n• Transfer: yes" in lobby.text
+    assert "Perevodnoy — the defender may pass the attack on\n• Deck: 52" in lobby.text
 
 
 async def test_friends_play_by_a_link_in_their_private_chats(telegram):

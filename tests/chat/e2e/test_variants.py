@@ -8,15 +8,15 @@ import pytest
 
 from bot.engine import Deal, Game, Rules, shuffled_deck
 from bot.engine.presets import PRESETS
-from bot.model import Kind, Mover, Seat, Setup, Status, Table
+from bot.model import Kind, Seat, Table
 from tests.support.playing import (
     ask,
     exported,
     hand_of,
     introduce,
     open_lobby,
-    opens,
     play_to_the_end,
+    rematch,
     shows,
     start_game,
     tap_when_there,
@@ -24,6 +24,7 @@ from tests.support.playing import (
 )
 from tests.support.random_play import play_out
 from tests.support.second_registry import second_registry
+from tests.support.tables import dealt, settings_of
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -62,15 +63,15 @@ async def test_after_a_pair_of_epaulettes_the_ladder_moves_that_player_up_a_rank
     game = one_take_from_a_pair()
     async with second_registry(bot) as registry:
         seats = tuple([Seat(await registry.directory.find_person(person.id)) for person in people])
-        setup, start = Setup(game.deal.rules, ladder=True, timer=0), Game.start(game.deal)
-        live = await registry.create(
-            Table(Kind.FRIENDS, setup, seats, "0", status=Status.PLAYING, game=start, started_at=0), None
-        )
-        await registry.change(live, lambda table: replace(table, game=game, movers=(Mover.PERSON,) * len(game.moves)))
+        setup, start = settings_of(game.deal.rules, ladder=True, timer=0), Game.start(game.deal)
+        live = await registry.create(Table(Kind.FRIENDS, setup, seats, "0", **dealt(start), started_at=0), None)
+        await registry.change(live, lambda table: replace(table, **dealt(game)))
     fool.send("/games")
     hand = await eventually(lambda: hand_of(fool))
     await tap_when_there(fool, hand, "Take")
     await shows(hand, f"Epaulettes for {fool.name}: 9")
-    await start_game(await opens(fool, hand, "Rematch"), [fool, giver])
-    assert f"{giver.name} — 9, {fool.name} — 10" in (await ask(giver, "/rules")).text
+    await rematch(people)
+    ranks = (await ask(giver, "/rules")).text
+    assert f"{giver.name} — 9" in ranks
+    assert f"{fool.name} — 10" in ranks
     assert "Epaulettes given: 2 · worn: 0" in (await ask(giver, "/stats")).text

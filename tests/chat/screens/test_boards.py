@@ -8,9 +8,10 @@ from bot.chat.screens.stats import stats_screens
 from bot.chat.screens.top import top_screen
 from bot.community.leaderboard import Board, Profile
 from bot.engine.presets import PRESETS
+from bot.games import COMPUTERS
 from bot.storage.boards import Totals
 from bot.storage.profiles import RatingPoint, Rival
-from bot.tables import COMPUTERS, Line, Outcome, Page, Rivalry, Tally
+from bot.tables import Line, Outcome, Page, Rivalry, Tally
 from tests.support.scenes import EN, HOSTILE_NAMES, RU, labels, read
 
 

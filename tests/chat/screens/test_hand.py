@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.content import ANSWER_LIMIT, length
-from bot.chat.screens.hand import Question, hand_popup, hand_screen
+from bot.chat.screens.face import Question
+from bot.chat.screens.games.durak.keyboard import hand_popup
+from bot.chat.screens.hand import hand_screen
 from bot.engine import parse_card
 from bot.engine.cards import format_cards, full_deck
 from bot.model import Status

@@ -5,23 +5,30 @@ import json
 import pytest
 
 from bot.chat.content import Verb
-from bot.chat.screens import options
-from bot.chat.screens.editor import HOME, edited
+from bot.chat.screens.editor import HOME
+from bot.chat.screens.games.durak import options
+from bot.chat.screens.games.durak.rules import rules_screen
 from bot.chat.screens.guide import help_screen, welcome
 from bot.chat.screens.lobby import lobby_screen
-from bot.chat.screens.rules import rules_screen
 from bot.chat.screens.settings import settings_screen
 from bot.engine import Rules
 from bot.engine.presets import PRESETS
 from bot.engine.rules import OPTIONS
-from bot.model import Group, Kind, Seat, Setup, Table
-from bot.tables import COMPUTERS, view_of
+from bot.games import COMPUTERS
+from bot.model import Group, Kind, Preferences, Seat, Table, TableSettings
+from bot.tables import RefusedError, view_of
+from bot.tables.choices import with_choice
 from tests.support.scenes import EN, HOSTILE_NAMES, LINKS, NAMES, RU, buttons, person, read
+from tests.support.tables import options_of, settings_of
+
+
+def edited(settings, key, value):
+    return with_choice(settings, key, json.loads(value))
 
 
 def lobby(t, page=HOME, names=NAMES[:2], setup=None):
     seats = tuple(Seat(person(number, name)) for number, name in enumerate(names))
-    return lobby_screen(t, view_of(Table(Kind.GROUP, setup or Setup(), seats, "code")), LINKS, page)
+    return lobby_screen(t, view_of(Table(Kind.GROUP, setup or TableSettings(), seats, "code")), LINKS, "code", page)
 
 
 def offered(draw):
@@ -35,7 +42,7 @@ def offered(draw):
             if verb in (Verb.LOBBY_PAGE, Verb.SETTINGS_PAGE) and arguments[-1] not in pages:
                 pages.append(arguments[-1])
             elif verb in (Verb.LOBBY_SET, Verb.SETTINGS_SET) and arguments[-2] != "listed":
-                edited(Setup(), *arguments[-2:])
+                edited(Preferences(), *arguments[-2:])
                 found.add((arguments[-2], json.loads(arguments[-1])))
     return found
 
@@ -45,7 +52,7 @@ def offered(draw):
     "draw",
     [
         lambda t, page: lobby(t, page, HOSTILE_NAMES),
-        lambda t, page: settings_screen(t, Group(1, -1, Setup()), 60, page),
+        lambda t, page: settings_screen(t, Group(1, -1, Preferences()), 60, page),
         lambda t, page: settings_screen(t, person(1, "Ann"), 60, page),
     ],
     ids=["lobby", "group", "person"],
@@ -60,7 +67,7 @@ def test_every_preset_and_every_value_of_every_option_has_a_button(draw, t):
 def test_a_tick_neither_clips_a_label_nor_moves_a_button(t):
     choices = [("presets", "preset", list(PRESETS)), *((key, key, values) for key, values in OPTIONS.items())]
     for page, key, values in choices:
-        screens = [lobby(t, page, setup=edited(Setup(), key, json.dumps(value))) for value in values]
+        screens = [lobby(t, page, setup=edited(TableSettings(), key, json.dumps(value))) for value in values]
         assert all(map(read, screens))
         assert len({tuple(map(len, screen.keyboard)) for screen in screens}) == 1
 
@@ -72,35 +79,35 @@ def test_any_opponent_and_one_to_seven_of_them_can_be_chosen():
 
 @pytest.mark.parametrize(("key", "value"), [("deck", "37"), ("transfer", "1"), ("rules", "{}"), ("computer", '"flat"')])
 def test_a_setting_that_no_button_offers_is_refused(key, value):
-    with pytest.raises(ValueError, match="no such setting"):
-        edited(Setup(), key, value)
+    with pytest.raises(RefusedError, match="NO_SUCH_CHOICE"):
+        edited(TableSettings(), key, value)
 
 
 def test_each_option_is_explained_in_a_line():
     text = "\n".join(read(lobby(RU, page)) for page in ("deal", "throwing", "transfers", "special"))
     for key, values in OPTIONS.items():
-        assert options.meaning(RU, key, values[0]) in text
+        assert options.WORDS[key].meaning(RU, values[0]) in text
 
 
 @pytest.mark.parametrize("page", [HOME, "presets", "options", "deal", "deck", "timer", "computers"])
 def test_join_and_start_are_the_last_row_of_every_page_of_a_lobby(page):
-    scene = view_of(Table(Kind.GROUP, Setup(timer=60), (Seat(person(1, "Ann")),), "0"))
-    assert [item.text for item in lobby_screen(EN, scene, LINKS, page).keyboard[-1]] == ["🙋 Join", "▶️ Start"]
+    scene = view_of(Table(Kind.GROUP, TableSettings(timer=60), (Seat(person(1, "Ann")),), "0"))
+    assert [item.text for item in lobby_screen(EN, scene, LINKS, "code", page).keyboard[-1]] == ["🙋 Join", "▶️ Start"]
 
 
 def test_the_lobby_shows_teams_and_how_many_are_missing():
-    text = read(lobby(RU, names=NAMES[:3], setup=Setup(Rules(teams=2))))
+    text = read(lobby(RU, names=NAMES[:3], setup=settings_of(Rules(teams=2))))
     assert "1. 🔵 Ann\n2. 🔴 Bob\n3. 🔵 Cat\n\nНужен ещё 1 игрок или бот." in text
 
 
 @pytest.mark.parametrize(("key", "value"), [(key, value) for key, values in OPTIONS.items() for value in values[1:]])
 def test_the_rules_mark_each_difference_from_podkidnoy(key, value):
     rules = Rules(**{"transfer": key in options.TRANSFER_DETAILS, key: value})
-    assert f"❗ {options.meaning(RU, key, value)}" in read(rules_screen(RU, Setup(rules), rules, "house"))
+    assert f"❗ {options.WORDS[key].meaning(RU, value)}" in read(rules_screen(RU, options_of(rules), 4))
 
 
 def test_plain_rules_say_what_throwing_in_is_before_its_order_and_name_no_rule_that_is_off():
-    text = read(rules_screen(RU, Setup(), Rules(), "podkidnoy")).lower()
+    text = read(rules_screen(RU, options_of(Rules()), 4)).lower()
     assert text.index("подкинуть — значит") < text.index("сначала подкидывает")
     assert "погоны" in text
     assert not [word for word in ("❗", "лесенк", "перев", "пики", "втёмную") if word in text]

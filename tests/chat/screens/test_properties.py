@@ -8,21 +8,26 @@ from itertools import pairwise
 import pytest
 
 from bot.chat.content import ANSWER_LIMIT, Verb, length
-from bot.chat.screens.cards import card_name
-from bot.chat.screens.coach import hint_text
-from bot.chat.screens.games import replay_screen
-from bot.chat.screens.hand import Question, hand_popup, hand_screen
+from bot.chat.screens.face import Question
+from bot.chat.screens.games.durak.keyboard import hand_popup
+from bot.chat.screens.games.durak.rules import rules_screen
+from bot.chat.screens.hand import hand_screen
+from bot.chat.screens.hint import hint_text
+from bot.chat.screens.history import replay_screen
 from bot.chat.screens.result import result_screen
-from bot.chat.screens.rules import rules_screen
 from bot.chat.screens.table import group_table
 from bot.engine import Action, Deal, Rules, parse_card, parse_move, shuffled_deck
 from bot.engine.events import Played
-from bot.model import Mover, Presence
-from bot.tables import Hint, Reason
-from bot.tables.archive import open_bout
+from bot.games import Advice
+from bot.games.durak.opponents import REASONS
+from bot.games.durak.view import DurakView
+from bot.i18n.cards import card_name
+from bot.model import Actor, Mover, Presence
+from bot.tables.archive import open_round
 from bot.tables.outcome import judge
 from tests.support.random_play import play_out, random_deal
 from tests.support.scenes import EN, HOSTILE_NAMES, LINKS, RU, buttons, hand, read, scene_at, table_of
+from tests.support.tables import settings_of
 
 CARD = re.compile(r"(?:10|[2-9JQKAВДКТ])[♠♥♦♣]|🃏[🔴⚫]")
 MOST_MOMENTS = 150
@@ -126,8 +131,8 @@ def test_forced_chosen_and_timed_out_passes_read_the_same(played):
     t, games = played
     for game in [game for game in sample(games) if game.moves and game.moves[-1].action is Action.PASS]:
         chosen, other = table_of(game), (game.moves[-1].seat + 1) % game.deal.players
-        for mover in (Mover.FORCED_PASS, Mover.TIMEOUT):
-            table = replace(chosen, movers=(*chosen.movers[:-1], mover))
+        for mover in (Mover.FORCED, Mover.TIMEOUT):
+            table = replace(chosen, log=(*chosen.log[:-1], chosen.log[-1]._replace(mover=mover)))
             assert group_table(t, scene_at(table), LINKS, False) == group_table(t, scene_at(chosen), LINKS, False)
             assert hand(table, other, t) == hand(chosen, other, t)
 
@@ -140,16 +145,17 @@ def test_every_hint_and_pop_up_fits_the_answer_to_a_tap(played):
         assert length(popup) <= ANSWER_LIMIT
         assert set(CARD.findall(popup)) == {card_name(t, card) for card in view.hand}
         assert all(
-            length(hint_text(t, view, Hint(view.legal[-1], reason, from_expert=False))) <= ANSWER_LIMIT
-            for reason in Reason
+            length(hint_text(t, DurakView.of(view), Advice(view.legal[-1].text, reason, from_expert=False)))
+            <= ANSWER_LIMIT
+            for reason in REASONS.values()
         )
 
 
 def test_the_rules_of_any_table_can_be_read(played):
     t, games = played
     table = table_of(games[0], HOSTILE_NAMES)
-    scene = scene_at(replace(table, setup=replace(table.setup, ladder=True)))
-    assert "❗" in read(rules_screen(t, scene.setup, scene.rules, scene.variant, scene))
+    scene = scene_at(replace(table, settings=settings_of(games[0].deal.rules, ladder=True)))
+    assert "❗" in read(rules_screen(t, scene.options, len(scene.seats), scene))
 
 
 def test_eight_hostile_names_keep_within_every_limit(crowded):
@@ -179,4 +185,4 @@ def test_their_result_and_replay_keep_within_every_limit(crowded):
     read(hand(table, 0, t, picture=True))
     bouts = [game.position.bout.number for game in games]
     for number in (0, max(bouts, key=bouts.count), bouts[-1] - 1):
-        read(replay_screen(t, scene_at(table), open_bout(table, table.people[0], None, number)))
+        read(replay_screen(t, scene_at(table), open_round(table, Actor(table.people[0]), number)))

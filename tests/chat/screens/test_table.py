@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.screens.names import as_text, clean_name
-from bot.chat.screens.result import result_screen, winners
+from bot.chat.screens.result import result_screen
 from bot.chat.screens.table import group_table
 from bot.model import Presence
 from bot.tables.outcome import judge
@@ -69,7 +69,7 @@ def test_take_pass_and_my_cards_stand_on_the_table():
 
 
 def test_house_rules_point_to_their_explanation():
-    assert caption(midgame("7S", "8S", spades=True, draws=False)).startswith("House rules · /rules")
+    assert caption(midgame("7S", "8S", spades=True, draws=False)).startswith("Japanese · /rules")
 
 
 def test_the_fool_and_the_epaulettes_are_named_in_the_caption_and_the_result():
@@ -100,12 +100,12 @@ def test_leavers_stand_in_the_order_in_which_they_are_rated_and_wear_no_cup():
     gone = replace(first, presence=Presence.LEFT, gone_at=1), replace(second, presence=Presence.LEFT, gone_at=2)
     table = replace(table, seats=(gone[0], stays, gone[1]))
     assert "🤡 Bob\n🚪 Cat\n🚪 Ann" in result(table)
-    assert winners(scene_at(replace(table, results=tuple(judge(table))))) == []
+    assert scene_at(table).winners == ()
 
 
 def test_both_partners_wear_the_cup():
     table = table_of(play(midgame("6S", "7C 8C", "", "9C", teams=2), "0 attack 6S, 1 take"), ("Ann", None, None, None))
-    assert winners(scene_at(replace(table, results=tuple(judge(table))))) == [0, 2]
+    assert scene_at(table).winners == (0, 2)
 
 
 def test_namesakes_are_told_apart():

@@ -1,19 +1,23 @@
 """/rules: the game as one table plays it, in the order in which a newcomer meets it."""
 
 from bot.chat.content import Content, paragraphs
-from bot.chat.screens import options
-from bot.chat.screens.cards import rank_name
-from bot.chat.screens.names import seat_names, variant_name
-from bot.engine import Rules
+from bot.chat.screens.games.durak.options import WORDS
+from bot.chat.screens.names import seat_names
+from bot.games import GameOptions
+from bot.games.durak.rules import TRANSFER_DETAILS, rules_of
+from bot.games.durak.view import engine_view
 from bot.i18n import Words
-from bot.tables import Setup, TableView
+from bot.i18n.cards import rank_name
+from bot.tables import TableView
 
 
-def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: TableView | None = None) -> Content:
-    changed = options.changed_keys(setup, rules)
+def rules_screen(t: Words, options: GameOptions, players: int, table: TableView | None = None) -> Content:
+    rules, variant = rules_of(options.values, players), options.variant(players)
+    values = {**options.values, "teams": rules.teams}
+    changed = [key for key in (*variant.values, *options.house_rules(players)) if key in WORDS]
 
     def rule(key: str) -> str:
-        return ("❗ " if key in changed else "") + options.meaning(t, key, options.value_of(setup, rules, key))
+        return ("❗ " if key in changed else "") + WORDS[key].meaning(t, values[key])
 
     def unusual(*keys: str) -> list[str]:
         """Rules that go unsaid where they are off."""
@@ -24,7 +28,7 @@ def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: Tabl
         rule("deck"),
         t("Everybody gets six cards. The bottom card of the stock is turned up, and its suit is trump."),
         rule("first_lead"),
-        *unusual("teams"),
+        *unusual("redeal_one_suit", "no_turned_ace", "teams"),
     ]
     bout = [
         t("<b>Attack and defence</b>"),
@@ -34,7 +38,7 @@ def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: Tabl
         ),
         *unusual("spades", "blind_lead"),
     ]
-    transfer = [t("<b>Transfer</b>"), *map(rule, ("transfer", *options.TRANSFER_DETAILS))] if rules.transfer else []
+    transfer = [t("<b>Transfer</b>"), *map(rule, ("transfer", *TRANSFER_DETAILS))] if rules.transfer else []
     throwing = [
         t("<b>Throwing in</b>"),
         t("To throw in is to add a card of a rank that is on the table. The defender must beat that too."),
@@ -62,19 +66,19 @@ def rules_screen(t: Words, setup: Setup, rules: Rules, variant: str, scene: Tabl
             ranks=t("nines") if rules.lowest_epaulette == 9 else t("sixes"),
         ),
         *unusual("ladder"),
-        _ladder(t, scene) if scene and setup.ladder else "",
+        _ladder(t, table) if table and values["ladder"] else "",
     ]
-    scope = t("As this table plays it.") if scene else t("As new games here will be played.")
+    scope = t("As this table plays it.") if table else t("As new games here will be played.")
     head = [
-        f"📖 <b>{variant_name(t, variant)}</b>",
+        f"📖 <b>{t(variant.name)}</b>",
         scope,
         t("❗ marks what differs from Podkidnoy.") if changed else "",
     ]
     return Content(paragraphs(head, deal, bout, transfer, throwing, between, end))
 
 
-def _ladder(t: Words, scene: TableView) -> str:
-    if scene.view is None:
+def _ladder(t: Words, table: TableView) -> str:
+    if table.game is None:
         return ""
-    ranks = zip(seat_names(t, scene.seats), scene.view.ladder, strict=True)
+    ranks = zip(seat_names(t, table.seats), engine_view(table.game).ladder, strict=True)
     return t("🎖 Epaulette ranks: {ranks}", ranks=", ".join(f"{who} — {rank_name(t, rank)}" for who, rank in ranks))

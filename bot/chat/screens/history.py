@@ -1,16 +1,15 @@
-"""/games and /leave: lists of tables, and a finished game bout by bout."""
+"""/games and /leave: lists of tables, and a finished game round by round."""
 
 from collections.abc import Sequence
 
-from bot.chat.content import TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, quote, visible_length
-from bot.chat.screens import story
-from bot.chat.screens.cards import card_names, in_hand_order, trump_line
+from bot.chat.content import TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, visible_length
+from bot.chat.screens.games import face_of
 from bot.chat.screens.names import NAME_LIMIT, plain_names, seat_names, variant_name
 from bot.chat.screens.result import headline
 from bot.chat.screens.stats import day
 from bot.i18n import Words
 from bot.tables import Outcome, PastGame, Status, TableView
-from bot.tables.archive import OpenBout
+from bot.tables.archive import OpenRound
 
 _ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁"}
 # With the finished games and the pager, this stays within a keyboard's 100 buttons.
@@ -43,54 +42,38 @@ def leave_question(t: Words, tables: Sequence[TableView]) -> Content:
     )
 
 
-def replay_screen(t: Words, scene: TableView, bout: OpenBout) -> Content:
-    assert scene.view
-    number, bouts = bout.views[0].bout.number, scene.view.bout.number
+def replay_screen(t: Words, table: TableView, opened: OpenRound) -> Content:
+    face, number, bouts = face_of(table.options), opened.number, opened.rounds
     # With long names, the longest bouts of eight players could outgrow a message.
     for name_limit in (NAME_LIMIT, 8):
-        text = _bout_text(t, scene, bout, seat_names(t, scene.seats, name_limit))
+        names = seat_names(t, table.seats, name_limit)
+        text = paragraphs(
+            face.replay(t, table, opened, names), headline(t, table, names) if number == bouts - 1 else ""
+        )
         if visible_length(text) <= TEXT_LIMIT:
             break
 
     def step(label: str, to: int) -> Button:
         return (
-            button(label, Verb.REPLAY_BOUT, scene.id, to)
+            button(label, Verb.REPLAY_BOUT, table.id, to)
             if 0 <= to < bouts and to != number
             else button("·", Verb.NOTHING)
         )
 
+    review = [button(t("🎓 Review"), Verb.REVIEW, table.id)] if face.has_review else []
     keyboard = [
         [step("⏮", 0), step("◀️", number - 1), step("▶️", number + 1), step("⏭", bouts - 1)],
-        [button(t("🎓 Review"), Verb.REVIEW, scene.id), button(t("💾 Record"), Verb.RECORD, scene.id)],
+        [*review, button(t("💾 Record"), Verb.RECORD, table.id)],
     ]
     return Content(text, keyboard)
 
 
-def _bout_text(t: Words, scene: TableView, bout: OpenBout, names: Sequence[str]) -> str:
-    final, first = scene.view, bout.views[0]
-    assert final
-    number, bouts = first.bout.number, final.bout.number
-    icons = dict.fromkeys(first.out, "🏁") | {first.bout.attacker: "⚔️", first.bout.defender: "🛡"}
-    hands = [
-        f"{icons.get(seat, '👀')} {names[seat]}: {card_names(t, in_hand_order(view, view.hand)) or t('out')}"
-        for seat, view in enumerate(bout.views)
-    ]
-    told = ([] if number else [story.first_lead(t, first, names)]) + story.tell(t, bout.events, names)
-    title = t("🎞 <b>Bout {n} of {bouts}</b>", n=number + 1, bouts=bouts)
-    return paragraphs(
-        [f"{title} · {variant_name(t, scene.variant)}", trump_line(t, first)],
-        hands,
-        quote(told),
-        headline(t, final, names) if number == bouts - 1 else "",
-    )
-
-
 def _table_rows(t: Words, tables: Sequence[TableView], verb: Verb) -> list[Row]:
     rows: list[Row] = []
-    for scene in tables[-_MOST_TABLES:]:
-        others = [name for seat, name in enumerate(plain_names(t, scene.seats)) if seat != scene.viewer]
-        own_move = scene.view is not None and scene.viewer in scene.view.waiting
-        icon = "🪑" if scene.status is Status.LOBBY else "👉" if own_move else "⏳"
-        label = " · ".join(filter(None, [f"{icon} {variant_name(t, scene.variant)}", clip(", ".join(others), 22)]))
-        rows.append([button(f"{label} · #{scene.id}", verb, scene.id)])
+    for table in tables[-_MOST_TABLES:]:
+        others = [name for seat, name in enumerate(plain_names(t, table.seats)) if seat != table.viewer]
+        own_move = table.game is not None and table.viewer in table.game.waiting
+        icon = "🪑" if table.status is Status.LOBBY else "👉" if own_move else "⏳"
+        label = " · ".join(filter(None, [f"{icon} {t(table.variant.name)}", clip(", ".join(others), 22)]))
+        rows.append([button(f"{label} · #{table.id}", verb, table.id)])
     return rows

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.chat.screens.cards import card_name, card_names
 from bot.engine import Action, View
 from bot.engine.events import BoutEnded, Dealt, Drew, Event, LeadReason, Played, Rotated, WentOut
 from bot.i18n import Words, later
+from bot.i18n.cards import card_name, card_names
 
 _FEWEST_LINES = 4
 _LEADS = {
@@ -50,8 +50,7 @@ def tell(
                     cards=card_names(t, [blind] if blind else move.cards),
                     attack=move.target and card_name(t, move.target),
                 )
-                # Every pass reads the same: only somebody with a card to throw can run out of time.
-                lines.append(f"⏰ {line}" if index in late and move.action is not Action.PASS else line)
+                lines.append(f"⏰ {line}" if index in late else line)
             case BoutEnded(defender, True, cards):
                 lines.append(t("📥 {name} picks up {cards}", name=names[defender], cards=card_names(t, cards)))
             case BoutEnded():

@@ -1,0 +1,1 @@
+"""How Durak looks in the chat."""

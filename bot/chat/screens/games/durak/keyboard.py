@@ -1,0 +1,128 @@
+"""A hand of Durak as buttons, made from the engine's legal moves."""
+
+from itertools import combinations, groupby, takewhile
+
+from bot.chat.content import ANSWER_LIMIT, Button, Row, Verb, button, in_rows, length, paragraphs
+from bot.chat.screens.face import GAP, Question, move_button
+from bot.chat.screens.games.durak.cards import trump_name
+from bot.engine import Action, Card, Move, View
+from bot.engine.cards import is_trump
+from bot.engine.events import BoutEnded, Played
+from bot.games.durak.view import engine_view, in_hand_order
+from bot.i18n import Words
+from bot.i18n.cards import card_name, card_names, rank_name
+from bot.tables import TableView
+
+_MOST_LEAD_BUTTONS = 16
+
+
+def answers(view: View, question: Question) -> list[Move]:
+    if question.card is not None:
+        return uses(view, question.card)
+    return [move for move in view.legal if len(move.cards) > 1 and move.cards[0].rank == question.rank]
+
+
+def ask(t: Words, table: TableView, question: Question) -> tuple[str, list[Row]]:
+    moves = answers(engine_view(table.game), question)
+    cards = moves[0].cards
+    prompt = t("Which cards do you lead?") if cards[1:] else t("How do you play {card}?", card=card_names(t, cards))
+    return prompt, in_rows([move_button(_label(t, move), table, move.text, "success") for move in moves], 2)
+
+
+def uses(view: View, card: Card) -> list[Move]:
+    return [move for move in view.legal if move.cards == (card,)]
+
+
+def hand_popup(t: Words, view: View, where: str) -> str:
+    """The hand within the 200 characters of a tap's answer, even when it holds nearly the whole deck."""
+    if not view.hand:
+        return t("You have no cards left.")
+    cards = card_names(t, in_hand_order(view, view.hand))
+    playable = card_names(t, in_hand_order(view, {card for move in view.legal for card in move.cards}))
+    held = [t("Your cards: {cards}", cards=cards), trump_name(t, view)]
+    advice = (
+        t("Any of them can be played.") if playable == cards else playable and t("Playable: {cards}", cards=playable)
+    )
+    fitting = (paragraphs(held, advice, where), paragraphs(held, advice), paragraphs(held), cards)
+    return next((text for text in fitting if length(text) <= ANSWER_LIMIT), cards.replace(" ", ""))
+
+
+def hand_rows(t: Words, table: TableView) -> list[Row]:
+    view = engine_view(table.game)
+    assert table.viewer is not None
+    # Until the bout ends, a played card leaves a gap and the rows under the cards keep their number: nothing shifts.
+    moves = _moves_this_bout(view)
+    places = in_hand_order(
+        view, {*view.hand, *(card for move in moves if move.seat == view.seat for card in move.cards)}
+    )
+    width = 3 if len(places) <= 6 else 4 if len(places) <= 12 else 5 if len(places) <= 25 else 6
+    cards = [_card_button(t, table, view, card) if card in view.hand else GAP for card in places]
+    rows = in_rows(cards + [GAP] * (-len(cards) % width), width)
+    idle = button(t("👆 Tap a green card") if view.legal else t("⏳ Waiting…"), Verb.NOTHING)
+    leads = _leads(t, table, [move for move in view.legal if len(move.cards) > 1])
+    under = [*leads, *in_rows(_actions(t, table, view), 2)] or [[idle]]
+    if table.viewer == (moves[0].seat if moves else view.bout.attacker):
+        height = len(_leads(t, table, _sets(table.viewer, places))) + (view.rules.blind_lead and view.stock > 0)
+        rows += [[GAP]] * (height - len(under))
+    return rows + under
+
+
+def _moves_this_bout(view: View) -> list[Move]:
+    events = takewhile(lambda event: not isinstance(event, BoutEnded), reversed(view.history))
+    return [event.move for event in events if isinstance(event, Played)][::-1]
+
+
+def _sets(seat: int, cards: list[Card]) -> list[Move]:
+    """Every lead of several cards that a hand could offer, given room."""
+    ranks = [tuple(group) for _, group in groupby(sorted(cards), key=lambda card: card.rank)]
+    return [
+        Move(seat, Action.ATTACK, some) for rank in ranks for size in (2, 3, 4) for some in combinations(rank, size)
+    ]
+
+
+def _card_button(t: Words, table: TableView, view: View, card: Card) -> Button:
+    label = card_name(t, card) + ("★" if is_trump(card, view.trump) else "")
+    moves = uses(view, card)
+    if len(moves) == 1:
+        return move_button(label, table, moves[0].text, "success")
+    return button(label, Verb.CARD, table.id, table.seen.round, card, style="success" if moves else None)
+
+
+def _leads(t: Words, table: TableView, leads: list[Move]) -> list[Row]:
+    """Leads of several cards. Long labels get wide buttons: cut short by a phone, they would look alike."""
+    if len(leads) > _MOST_LEAD_BUTTONS:
+        ranks = [rank for rank, _ in groupby(move.cards[0].rank for move in leads)]
+        return in_rows(
+            [button(f"{rank_name(t, rank)} + …", Verb.RANK, table.id, table.seen.round, rank) for rank in ranks], 4
+        )
+    pairs = [move_button(_label(t, move), table, move.text, "success") for move in leads if len(move.cards) == 2]
+    longer = [move_button(_label(t, move), table, move.text, "success") for move in leads if len(move.cards) > 2]
+    return [*in_rows(pairs, 3), *in_rows(longer, 2)]
+
+
+def _actions(t: Words, table: TableView, view: View) -> list[Button]:
+    buttons = []
+    # One Transfer button says that a transfer is possible; any other card of the rank offers it when tapped.
+    transfers = [move for move in view.legal if move.action in (Action.TRANSFER, Action.SHOW)]
+    if transfers:
+        cheapest = min(
+            transfers, key=lambda move: (is_trump(move.cards[0], view.trump), move.action is Action.TRANSFER)
+        )
+        buttons.append(move_button(_label(t, cheapest), table, cheapest.text, "success"))
+    for move in view.legal:
+        if move.action is Action.BLIND:
+            buttons.append(move_button(t("🙈 Blind lead"), table, move.text, "primary"))
+        elif move.action is Action.TAKE:
+            buttons.append(move_button(t("📥 Take"), table, move.text, "danger"))
+        elif move.action is Action.PASS:
+            buttons.append(move_button(t("Pass") if view.bout.taking else t("✅ Done"), table, move.text, "primary"))
+    return buttons
+
+
+def _label(t: Words, move: Move) -> str:
+    cards = card_names(t, move.cards)
+    if move.target is not None:
+        return t("{card} on {attack}", card=cards, attack=card_name(t, move.target))
+    if move.action is Action.TRANSFER:
+        return t("Transfer {card}", card=cards)
+    return t("Show {card}", card=cards) if move.action is Action.SHOW else cards

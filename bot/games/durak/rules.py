@@ -1,0 +1,104 @@
+"""Durak as a type of game: its options, its seating and its deal."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from bot.engine import Card, Deal, DurakError, Game, Rules, read_record, shuffled_deck
+from bot.engine.cards import ACE
+from bot.engine.deal import ladder_rank
+from bot.engine.presets import paired
+from bot.engine.rules import HAND_SIZE, MAX_PLAYERS, OPTIONS, RULES_VERSION, OptionValue
+from bot.games.durak.opponents import COMPUTERS, DurakOpponents
+from bot.games.durak.state import DurakState
+from bot.games.durak.variants import KEY, VARIANTS
+from bot.games.protocol import GameType, Options, Seating, Variant
+
+TRANSFER_DETAILS = ("transfer_show", "transfer_over_trump", "first_bout_transfer")
+# What the table decides beside `Rules`: teams of two however many sit down, the ladder, and when to shuffle again.
+_TABLE_OPTIONS = ("in_pairs", "ladder", "redeal_one_suit", "no_turned_ace")
+_TOO_MANY_OF_A_SUIT = 5
+
+
+def rules_of(options: Options, players: int | None = None) -> Rules:
+    values: dict[str, Any] = {key: options[key] for key in OPTIONS}
+    rules = Rules(**values)
+    return paired(rules, players) if options["in_pairs"] and players is not None else rules
+
+
+class Durak(GameType):
+    key = KEY
+    rules_version = RULES_VERSION
+    variants = tuple(VARIANTS.values())
+    options = OPTIONS | dict.fromkeys(_TABLE_OPTIONS, (False, True))
+    computers = COMPUTERS
+
+    def most_players(self, options: Options) -> int:
+        return rules_of(options).max_players
+
+    def check(self, options: Options, players: int | None = None) -> None:
+        rules_of(options, players).check(players)
+
+    def teams(self, options: Options, players: int) -> int:
+        return rules_of(options, players).teams
+
+    def with_option(self, options: Options, key: str, value: OptionValue) -> Options:
+        return {**options, key: value} | ({"in_pairs": False} if key == "teams" else {})
+
+    def defines_variant(self, key: str, value: OptionValue) -> bool:
+        return key == "teams" or super().defines_variant(key, value)
+
+    def variant_of(self, options: Options, players: int) -> Variant:
+        # Two against two is both Pairs and Team against team, and keeps the name that was chosen.
+        if options["in_pairs"] or 2 < int(options["teams"]) == players / 2:
+            return VARIANTS["pairs"]
+        return super().variant_of(options, players)
+
+    def house_rules(self, options: Options, players: int) -> Options:
+        unsaid = {"in_pairs", *(() if options["transfer"] else TRANSFER_DETAILS)}
+        if self.variant_of(options, players).key == "pairs":
+            unsaid.add("teams")
+        return {key: value for key, value in super().house_rules(options, players).items() if key not in unsaid}
+
+    def uses_ladder(self, options: Options) -> bool:
+        return bool(options["ladder"])
+
+    def fitted(self, options: Options, players: int) -> Options:
+        if players <= self.most_players(options):
+            return options
+        return {**options, "deck": 36 if players <= 6 else 52}
+
+    def solo_seating(self, options: Options, computers: int, partner: bool) -> tuple[Options, int]:
+        """As many more computers as teams need, and a deck that serves them all."""
+        players = computers + 1
+        if options["in_pairs"] or (partner and not options["teams"]):
+            options = {**options, "teams": 2}
+        if teams := int(options["teams"]):
+            sizes = range(teams * 2, MAX_PLAYERS + 1, teams)
+            players = next((size for size in sizes if size >= players), sizes[-1])
+        return self.fitted(options, players), players
+
+    def start(self, options: Options, seating: Seating) -> DurakState:
+        players, fool, steps = seating
+        rules = rules_of(options, players)
+        rules.check(players)
+        while not _is_acceptable(deck := shuffled_deck(rules.deck), players, options):
+            pass
+        leader = None if fool is None else (fool - 1) % players
+        ladder = tuple(ladder_rank(step, rules) for step in steps or [0] * players) if options["ladder"] else None
+        return DurakState(Game.start(Deal(rules, players, deck, leader, ladder)))
+
+    def read(self, record: Mapping[str, Any], rules_version: int | None = None) -> DurakState:
+        if rules_version not in (None, RULES_VERSION):
+            raise DurakError(f"this release does not know version {rules_version} of Durak's rules")
+        return DurakState(read_record(record))
+
+    def opponents(self, think_ms: int) -> DurakOpponents:
+        return DurakOpponents(think_ms)
+
+
+def _is_acceptable(deck: tuple[Card, ...], players: int, options: Options) -> bool:
+    if options["no_turned_ace"] and deck[-1].rank == ACE:
+        return False
+    suits = Counter((place % players, card.suit) for place, card in enumerate(deck[: players * HAND_SIZE]))
+    return not (options["redeal_one_suit"] and max(suits.values()) >= _TOO_MANY_OF_A_SUIT)

@@ -1,0 +1,114 @@
+"""One game of Durak at a table."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.ai.baseline import Baseline, is_precious
+from bot.ai.counting import recall
+from bot.engine import Action, Card, Game, Move, beats, parse_move, write_record
+from bot.engine.deal import deck_proof
+from bot.engine.legal import legal_moves
+from bot.engine.records import write_position
+from bot.games.durak.standings import standings
+from bot.games.durak.view import DurakView
+from bot.games.protocol import GameState, RecordedMove, Standing
+
+
+@dataclass(frozen=True, slots=True)
+class DurakState(GameState):
+    engine: Game
+
+    @property
+    def players(self) -> int:
+        return self.engine.deal.players
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return self.engine.moves
+
+    @property
+    def round(self) -> int:
+        return self.engine.position.bout.number
+
+    @property
+    def waiting(self) -> Sequence[int]:
+        return self.engine.position.waiting()
+
+    @property
+    def out(self) -> Sequence[int]:
+        return self.engine.position.out
+
+    def legal(self, seat: int) -> Sequence[str]:
+        return [move.text for move in legal_moves(self.engine.position, seat)]
+
+    def play(self, seat: int, move: str) -> "DurakState":
+        return DurakState(self.engine.play(parse_move(f"{seat} {move}")))
+
+    def rewound(self) -> "DurakState":
+        return DurakState(Game.start(self.engine.deal))
+
+    def view(self, seat: int | None) -> DurakView:
+        return DurakView.of(self.engine.view(seat))
+
+    def forced_move(self, seat: int) -> str | None:
+        if self.is_discreet(seat) and len(legal_moves(self.engine.position, seat)) == 1:
+            return Action.PASS.value
+        return None
+
+    def timeout_move(self, seat: int) -> str:
+        """Pass if that is allowed; lead the cheapest card; beat cheaply, but take sooner than waste a card."""
+        if self.is_discreet(seat):
+            return Action.PASS.value
+        view = self.engine.view(seat)
+        usable = [card for card in view.hand if not (view.stock and is_precious(card, view))]
+        holds = all(
+            any(beats(card, attack, view.trump, view.rules.spades) for card in usable) for attack in view.bout.unbeaten
+        )
+        return Baseline().choose(view).text if holds else Action.TAKE.value
+
+    def standings(self) -> Sequence[Standing] | None:
+        return standings(self.engine) if self.engine.position.result else None
+
+    def record(self) -> dict[str, Any]:
+        return write_record(self.engine)
+
+    def position(self) -> dict[str, Any]:
+        return write_position(self.engine.position)
+
+    def proof(self, salt: str) -> str:
+        return deck_proof(salt, self.engine.deal.deck)
+
+    def proof_keys(self, salt: str, digest: str) -> dict[str, str]:
+        return {"salt": salt, "deck_hash": digest}
+
+    def secret_cards(self, seat: int | None) -> Collection[Card]:
+        position, view = self.engine.position, self.engine.view(seat)
+        held = {card for hand in (position.stock, *position.hands) for card in hand}
+        return held - recall(view).public - {card for hand in (view.hand, *view.handed_on) for card in hand}
+
+    def team(self, seat: int) -> int:
+        return self.engine.deal.rules.team(seat)
+
+    def has_cards_to_play(self, seat: int) -> bool:
+        return bool(self.engine.position.hands[seat] or self.engine.position.stock)
+
+    def is_discreet(self, seat: int) -> bool:
+        """Only somebody with a card to throw in has anything to think about."""
+        bout = self.engine.position.bout
+        return bool(bout.table) and not (seat == bout.defender and bout.unbeaten)
+
+    def racing(self) -> Sequence[int]:
+        if self.engine.deal.rules.throw_order != "free":
+            return ()
+        return list({move.seat for move in legal_moves(self.engine.position) if move.action is Action.ATTACK})
+
+    def outdates(self, earlier: RecordedMove, seat: int, move: str) -> bool:
+        # A card cannot be played twice. But a defence clears all passes, so a second Pass would be legal again.
+        return earlier.seat == seat and earlier.text == move.strip().lower() == Action.PASS
+
+    def main_fool(self) -> int | None:
+        """Of a team of fools, the one who was left with the cards."""
+        position = self.engine.position
+        fools = position.result.fools if position.result else ()
+        return max(fools, key=lambda seat: (bool(position.hands[seat]), seat == position.bout.defender), default=None)

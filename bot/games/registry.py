@@ -1,0 +1,30 @@
+"""Every game, and every variant of each, by key or by what people type."""
+
+import re
+import unicodedata
+
+from bot.games.durak.rules import Durak
+from bot.games.protocol import GameType, Variant
+
+GAMES: dict[str, GameType] = {game.key: game for game in (Durak(),)}
+DEFAULT_GAME = Durak.key
+VARIANTS = {variant.key: variant for game in GAMES.values() for variant in game.variants}
+COMPUTERS = tuple(dict.fromkeys(name for game in GAMES.values() for name in game.computers))
+
+_GAME_WORD = re.compile(r"^(в )?(дурака?|durak) |^в | (дурака?|durak)$")
+# People decline the name: «сыграем в переводного».
+_ADJECTIVE_ENDING = re.compile(r"(ого|ому|ой|ый|ий|ым|им|ая|ую)$|(?<=no)[ijy]$")
+
+
+def find_variants(text: str) -> list[Variant]:
+    """The variants that `text` names or begins to name. One means that the name is clear."""
+    typed = " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold().replace("ё", "е")))
+    wanted = _stem(_GAME_WORD.sub("", typed))
+    if not wanted:
+        return []
+    exact = [variant for variant in VARIANTS.values() if wanted in map(_stem, variant.aliases)]
+    return exact or [one for one in VARIANTS.values() if any(name.startswith(wanted) for name in one.aliases)]
+
+
+def _stem(name: str) -> str:
+    return _ADJECTIVE_ENDING.sub("", name)

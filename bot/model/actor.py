@@ -1,0 +1,28 @@
+"""Who asks."""
+
+from typing import NamedTuple
+
+from bot.model.people import Group, Person
+from bot.model.request import RequestKey
+from bot.model.settings import Preferences
+
+
+class Actor(NamedTuple):
+    """A front end states the facts; the commands decide what they allow."""
+
+    person: Person
+    # One key takes effect once.
+    key: RequestKey | None = None
+    # The group in whose chat the request was made, and whether its maker is an admin there.
+    group: Group | None = None
+    admin: bool = False
+
+    def is_in(self, group: Group | None) -> bool:
+        return group is not None and self.group is not None and self.group.id == group.id
+
+    def is_admin_of(self, group: Group | None) -> bool:
+        return self.admin and self.is_in(group)
+
+
+# An admin who writes under the group's name. Holds no seat.
+ANONYMOUS = Person(0, None, "", "", reachable=False, listed=False, preferences=Preferences())

@@ -1,0 +1,52 @@
+"""Finding the ids of tables."""
+
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model import Kind, Status
+from bot.storage.schema.tables import SeatRow, TableRow
+
+
+async def open_in_group(connection: AsyncConnection, group_id: int, topic: int | None = None) -> list[int]:
+    here = TableRow.open_topic.is_not(None) if topic is None else TableRow.open_topic == topic
+    return await _ids(connection, (TableRow.group_id == group_id) & here)
+
+
+async def open_for_person(connection: AsyncConnection, person_id: int) -> list[int]:
+    statement = select(SeatRow.table_id).filter_by(person_id=person_id, open=True).order_by(SeatRow.table_id)
+    return list(await connection.scalars(statement))
+
+
+async def rematch_of(connection: AsyncConnection, table_id: int) -> int | None:
+    return await connection.scalar(select(TableRow.id).where(TableRow.rematch_of == table_id))
+
+
+async def needing_attention(connection: AsyncConnection) -> list[int]:
+    """Tables that will not go on by themselves after a start: the unsettled ones first, then those with a timer."""
+    unsettled = await _ids(connection, TableRow.unsettled == True)  # noqa: E712
+    timed = await _ids(connection, _between_people(Status.PLAYING) & TableRow.timed)
+    return list(dict.fromkeys(unsettled + timed))
+
+
+async def idle(connection: AsyncConnection, status: Status, kind: Kind, since: int) -> list[int]:
+    return await _ids(connection, (TableRow.status == status) & (TableRow.kind == kind) & (TableRow.touched_at < since))
+
+
+async def finished_after(connection: AsyncConnection, table_id: int, count: int, game: str | None = None) -> list[int]:
+    # Compared as an expression so that the walk follows the primary key instead of sorting all finished games.
+    finished = func.lower(TableRow.status) == Status.FINISHED.value
+    statement = select(TableRow.id).where(TableRow.id > table_id, finished).order_by(TableRow.id).limit(count)
+    return list(await connection.scalars(statement.where(TableRow.game == game) if game else statement))
+
+
+def _between_people(status: Status) -> ColumnElement[bool]:
+    return (TableRow.status == status) & TableRow.kind.in_([kind for kind in Kind if kind is not Kind.SOLO])
+
+
+async def _ids(connection: AsyncConnection, condition: ColumnElement[bool]) -> list[int]:
+    return sorted(await connection.scalars(select(TableRow.id).where(condition)))
+
+
+async def open_for_group(connection: AsyncConnection, group_id: int) -> list[int]:
+    """Also those that count for the group and do not stand in it."""
+    return await _ids(connection, (TableRow.group_id == group_id) & TableRow.status.in_([Status.LOBBY, Status.PLAYING]))

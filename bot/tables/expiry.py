@@ -1,0 +1,50 @@
+"""Closing the tables that everybody has forgotten, and the database's other chores."""
+
+import asyncio
+import contextlib
+from dataclasses import replace
+from functools import partial
+
+from bot.model import Kind, Status, Table
+from bot.storage import table_search
+from bot.storage.database import now
+from bot.storage.errors import StorageError
+from bot.tables.refusal import RefusedError
+from bot.tables.registry import TableRegistry
+from bot.tasks import retry
+
+HOUR = 3600
+# Solo games are not here: they wait for ever.
+IDLE_SECONDS = {
+    (Status.LOBBY, Kind.GROUP): HOUR,
+    (Status.LOBBY, Kind.FRIENDS): 24 * HOUR,
+    **{(Status.PLAYING, kind): 72 * HOUR for kind in Kind if kind is not Kind.SOLO},
+}
+SWEEP_SECONDS = 60
+
+
+class Expiry:
+    def __init__(self, registry: TableRegistry) -> None:
+        self._registry = registry
+        self._database = registry.database
+
+    async def run(self) -> None:
+        while True:
+            await retry(self.sweep, StorageError, what="Closing idle tables")
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def sweep(self) -> None:
+        for (status, kind), seconds in IDLE_SECONDS.items():
+            since = now() - seconds
+            async with self._database.read() as connection:
+                ids = await table_search.idle(connection, status, kind, since)
+            for table_id in ids:
+                with contextlib.suppress(RefusedError):
+                    await self._registry.change(await self._registry.get(table_id), partial(_expired, since=since))
+        await self._database.drop_old_receipts()
+        if self._database.unscrubbed:
+            await self._database.scrub(thorough=True)
+
+
+def _expired(table: Table, since: int) -> Table | None:
+    return replace(table, status=Status.EXPIRED) if table.status.open and table.touched_at < since else None

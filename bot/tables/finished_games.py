@@ -1,0 +1,64 @@
+"""Telling whatever follows from a game that it has ended: once, also after a crash."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model import Kind, Table
+from bot.signals import Signal
+from bot.storage import finishes
+from bot.storage.errors import ConflictError, StorageError
+from bot.tables.registry import TableRegistry
+from bot.tasks import Tasks, retry
+
+log = logging.getLogger(__name__)
+
+# Writes what follows, by the connection given. It commits together with the event's removal, or not at all.
+Follower = Callable[[AsyncConnection, Table], Awaitable[None]]
+
+
+class FinishedGames:
+    """A game that was stopped or has expired has ended too: see the table's status."""
+
+    def __init__(self, registry: TableRegistry, tasks: Tasks) -> None:
+        # After that commit. A crash may lose this one, so whoever listens also looks at the stored state on starting.
+        self.followed: Signal[[Table]] = Signal()
+        self._registry = registry
+        self._tasks = tasks
+        self._followers: dict[Kind, list[Follower]] = {}
+        registry.game_ended.connect(lambda live: self._spawn(live.table.id))
+        # The commit that failed may have gone through, and been the last.
+        registry.write_failed.connect(lambda live, since: self._tasks.spawn(self._look_again(live.table.id)))
+
+    def follow(self, kind: Kind, follower: Follower) -> None:
+        """Before `start`."""
+        self._followers.setdefault(kind, []).append(follower)
+
+    def start(self) -> None:
+        self._tasks.spawn(self._look_again())
+
+    async def _look_again(self, only: int | None = None) -> None:
+        async def pending() -> list[int]:
+            async with self._registry.database.read() as connection:
+                return await finishes.pending(connection)
+
+        for table_id in await retry(pending, StorageError, what="Looking for finished games"):
+            if only in (None, table_id):
+                self._spawn(table_id)
+
+    def _spawn(self, table_id: int) -> None:
+        what = f"game {table_id}: what follows from its end"
+        self._tasks.spawn(retry(partial(self._deliver, table_id), (StorageError, ConflictError), what=what))
+
+    async def _deliver(self, table_id: int) -> None:
+        live = await self._registry.get(table_id)
+        if live.table.status.open:
+            await self._registry.refresh(live)
+        async with self._registry.database.write() as connection:
+            if not await finishes.take(connection, table_id):
+                return
+            for follower in self._followers.get(live.table.kind, ()):
+                await follower(connection, live.table)
+        self.followed.emit(live.table)

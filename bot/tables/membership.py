@@ -1,0 +1,52 @@
+"""Who has a part in a group's tables. Everybody has, unless the bot saw them leave the group or be banned."""
+
+import contextlib
+from functools import partial
+
+from bot.model import Actor, Group, Person
+from bot.storage import exclusions, table_search
+from bot.tables import leaving
+from bot.tables.refusal import RefusedError, Why
+from bot.tables.registry import TableRegistry
+
+
+class Membership:
+    def __init__(self, registry: TableRegistry) -> None:
+        self._registry = registry
+        self._database = registry.database
+
+    async def exclude(self, group: Group, person: Person, banned: bool) -> None:
+        """A ban removes them from the group's open tables, and a leave is leaving those. Safe to repeat."""
+        async with self._database.write() as connection:
+            await exclusions.add(connection, group.id, person.id, banned)
+            ids = await table_search.open_for_group(connection, group.id)
+        for live in await self._registry.get_all(ids):
+            if live.table.seat_of(person) is not None:
+                with contextlib.suppress(RefusedError):
+                    await self._registry.change(
+                        live, partial(leaving.remove if banned else leaving.leave, person=person)
+                    )
+
+    async def readmit(self, group: Group, person: Person) -> None:
+        """They are known to be back. A seat that they lost stays lost."""
+        if await self.is_excluded(group, person):
+            async with self._database.write() as connection:
+                await exclusions.remove(connection, group.id, person.id)
+
+    async def is_excluded(self, group: Group, person: Person) -> bool:
+        return await self._find(group, person) is not None
+
+    async def is_banned(self, group: Group, person: Person) -> bool:
+        return bool(await self._find(group, person))
+
+    async def require(self, actor: Actor, group: Group | None) -> None:
+        """Whoever left and now writes or taps in the group may sit: people comment there without joining."""
+        if group is None or (banned := await self._find(group, actor.person)) is None:
+            return
+        if banned or not actor.is_in(group):
+            raise RefusedError(Why.NOT_IN_GROUP)
+        await self.readmit(group, actor.person)
+
+    async def _find(self, group: Group, person: Person) -> bool | None:
+        async with self._database.read() as connection:
+            return await exclusions.find(connection, group.id, person.id)

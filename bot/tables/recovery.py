@@ -1,0 +1,57 @@
+"""Noting which tables need nothing more, so that a start wakes only the others."""
+
+import asyncio
+import contextlib
+import logging
+import time
+
+from bot.model import Table
+from bot.storage import table_search
+from bot.storage import tables as stored
+from bot.storage.errors import StorageError
+from bot.tables.auto_mover import automatic_seats
+from bot.tables.refusal import RefusedError
+from bot.tables.registry import LiveTable, TableRegistry
+
+log = logging.getLogger(__name__)
+
+SETTLE_SECONDS = 1
+# While people play, other tables wake no faster than Telegram could take their screens. A tap wakes its own at once.
+WAKE_PAUSE_SECONDS = 0.05
+_TABLES_A_COMMIT = 200
+
+
+class Recovery:
+    def __init__(self, registry: TableRegistry) -> None:
+        self._registry = registry
+        self._database = registry.database
+        self._shown: dict[LiveTable, Table] = {}
+
+    async def wake_all(self) -> None:
+        async with self._database.read() as connection:
+            ids = await table_search.needing_attention(connection)
+        for table_id in ids:
+            with contextlib.suppress(RefusedError):
+                await self._registry.get(table_id)
+            if time.monotonic() - self._registry.asked_at < 1:
+                await asyncio.sleep(WAKE_PAUSE_SECONDS)
+
+    def screens_current(self, live: LiveTable) -> None:
+        """All screens show the table as it is. Noted lazily: forgetting costs only a needless edit after a crash."""
+        if live.unsettled and not automatic_seats(live.table):
+            live.unsettled = False
+            self._shown[live] = live.table
+
+    async def keep_settling(self) -> None:
+        while True:
+            await asyncio.sleep(SETTLE_SECONDS)
+            await self.settle()
+
+    async def settle(self) -> None:
+        shown, self._shown = list(self._shown.values()), {}
+        try:
+            for start in range(0, len(shown), _TABLES_A_COMMIT):
+                async with self._database.write() as connection:
+                    await stored.settle(connection, shown[start : start + _TABLES_A_COMMIT])
+        except StorageError as error:
+            log.warning("Cannot write to the database: %s", error)

@@ -1,0 +1,68 @@
+"""From a finished game to the table of its rematch."""
+
+from dataclasses import replace
+
+from bot.model import Kind, Outcome, Person, Presence, Seat, SeriesScore, Status, Table
+from bot.tables.outcome import finishing_order
+from bot.tables.refusal import RefusedError, Why
+from bot.tables.seating import solo_table
+
+
+def series_scores(table: Table) -> list[SeriesScore]:
+    """By seat, with this game once it is finished."""
+    finished = table.status is Status.FINISHED
+    outcomes = {finish.seat: finish.outcome for finish in finishing_order(table)} if finished else {}
+    return [
+        SeriesScore(
+            seat.series.wins + (outcomes.get(number) is Outcome.WIN),
+            seat.series.fools + (outcomes.get(number) is Outcome.FOOL),
+        )
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def require_rematch(last: Table, person: Person) -> None:
+    if last.status is not Status.FINISHED:
+        raise RefusedError(Why.NOT_FINISHED)
+    if (number := last.seat_of(person)) is None:
+        raise RefusedError(Why.NOT_YOUR_GAME)
+    if last.seats[number].presence is Presence.REMOVED:
+        raise RefusedError(Why.REMOVED)
+    if last.kind.arranged:
+        raise RefusedError(Why.NO_REMATCH)
+
+
+def rematch_table(last: Table, asker: Person, code: str) -> Table:
+    """The same seats in the same order. Only the asker has agreed."""
+    seats = _rematch_seats(last, asker)
+    table = Table(last.kind, last.settings, seats, code, group=last.group, topic=last.topic, rematch_of=last.id)
+    was, wish = last.settings, asker.preferences
+    if last.kind is Kind.SOLO and (was.computer, was.computers, was.partner) != (
+        wish.computer,
+        wish.computers,
+        wish.partner,
+    ):
+        # Other opponents have been chosen since. Teams that only the partner had brought go with it.
+        options = wish.options if was.partner and not wish.partner else was.options
+        settings, seats = solo_table(asker, replace(wish.for_table(), options=options))
+        return replace(table, settings=settings, seats=seats)
+    return replace(table, series_games=last.series_games + 1)
+
+
+def _rematch_seats(last: Table, asker: Person) -> tuple[Seat, ...]:
+    assert last.game
+    standings, fool, scores = last.game.standings(), last.game.main_fool(), series_scores(last)
+    seats = []
+    for number, seat in enumerate(last.seats):
+        if seat.computer:
+            steps = seat.ladder_steps + bool(standings and standings[number].climbed_ladder)
+            seats.append(
+                Seat(computer=seat.computer, was_fool=number == fool, ladder_steps=steps, series=scores[number])
+            )
+        elif seat.person and seat.person.telegram_id and seat.presence is not Presence.REMOVED:
+            presence = Presence.HERE if seat.person is asker else Presence.ASKED
+            was_fool = number == fool and seat.attended
+            seats.append(Seat(seat.person, presence=presence, was_fool=was_fool, series=scores[number]))
+        elif last.options.teams(len(last.seats)):
+            seats.append(Seat())
+    return tuple(seats)
