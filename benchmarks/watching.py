@@ -95,7 +95,9 @@ async def play(games: list[Game], think: tuple[float, float], seconds: float | N
         tap = person.press(hand, button)
         if button.data.startswith("m:"):
             game.tapped_at[moves_shown(hand) + 1] = tap.time
-        changed = asyncio.ensure_future(until(person, lambda: hand_of(person).content is not before and time.monotonic()))
+        changed = asyncio.ensure_future(
+            until(person, lambda: hand_of(person).content is not before and time.monotonic())
+        )
         refused = (await tap.wait(60)).text
         waits.answer.append(tap.answered_at - tap.time)
         if refused:

@@ -18,7 +18,6 @@ from bot.chat.menus import register_menus
 from bot.chat.screens.links import Links
 from bot.chat.sending.errors import is_passing, retry_seconds
 from bot.chat.sending.sender import make_sender
-from bot.chat.sync.ephemeral_hands import EphemeralHands
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.transport import make_bot
 from bot.services import Services
@@ -42,7 +41,7 @@ async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Cal
         stack.push_async_callback(bot.shutdown)
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
-            dispatcher = await _wire_up(bot, services, handling, sending, settings)
+            dispatcher = await _wire_up(bot, services, handling, sending, chores, settings)
             poller = Poller(bot, dispatcher, scale)
             # Unwound in reverse: finish the updates in hand, confirm them, stop the computers, send what is due.
             stack.push_async_callback(sending.stop, DRAIN_SECONDS)
@@ -63,11 +62,12 @@ async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Cal
             raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
 
 
-async def _wire_up(bot: Bot, services: Services, handling: Tasks, sending: Tasks, settings: Settings) -> Dispatcher:
+async def _wire_up(
+    bot: Bot, services: Services, handling: Tasks, sending: Tasks, chores: Tasks, settings: Settings
+) -> Dispatcher:
     links, scale = Links(bot.username), settings.flood_scale
-    replies = make_sender(bot, sending, settings.sends_per_second, scale).replies
-    sync = ScreenSync(services, replies, links, scale)
-    chat = ChatParts(bot, services, replies, sync, EphemeralHands(sync), links)
+    sender = make_sender(bot, sending, settings.sends_per_second, scale)
+    chat = ChatParts(bot, services, sender.replies, ScreenSync(services, sender, links, chores, scale), links)
     router = Router(chat, handling, scale, await services.last_receipts())
     return Dispatcher(router.handle, bot.bot, handling)
 

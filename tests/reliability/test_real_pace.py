@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.chat.sync.screen_sync import DOUBLE_TAP_SECONDS
+from bot.chat.sync.table_events import DOUBLE_TAP_SECONDS
 from tests.support.playing import introduce, shows
 from tests.support.positions import stacked
 from tests.support.second_registry import deal_known_cards

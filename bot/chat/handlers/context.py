@@ -10,9 +10,8 @@ from telegram.error import TelegramError
 from bot.chat.content import Answer, Content, escape
 from bot.chat.intake.updates import Command, Tap
 from bot.chat.screens.links import Links
-from bot.chat.sending.bot_api import Place
+from bot.chat.sending.place import Place
 from bot.chat.sending.replies import Replies
-from bot.chat.sync.ephemeral_hands import EphemeralHands
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.i18n import Words, later, words
 from bot.model import ANONYMOUS
@@ -48,7 +47,6 @@ class ChatParts:
     services: Services
     replies: Replies
     sync: ScreenSync
-    ephemeral_hands: EphemeralHands
     links: Links
 
 

@@ -138,7 +138,7 @@ def chosen_value(text: str) -> object:
 
 def _show_page(ctx: TapContext, live: LiveTable, page: str = HOME) -> None:
     screen = Screen(Part.TABLE) if live.table.group else Screen(Part.HAND, ctx.person)
-    ctx.chat.sync.stage(live).pages[screen.slot] = page
+    ctx.chat.sync.dialog(live).pages[screen.slot] = page
     ctx.chat.sync.mark(live, screen)
 
 

@@ -1,6 +1,5 @@
 """Taps and commands of a running game."""
 
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -10,8 +9,7 @@ from bot.chat.screens.face import Question
 from bot.chat.screens.games import face_of
 from bot.chat.screens.hint import hint_text
 from bot.chat.screens.history import leave_question
-from bot.chat.sending.outbox import Priority
-from bot.chat.sync.ephemeral_hands import Arrival
+from bot.chat.sending.job import Priority
 from bot.chat.sync.state import Part, Screen
 from bot.engine import NotationError, parse_card
 from bot.games import GameView
@@ -21,19 +19,11 @@ from bot.tables.playing import running_game
 from bot.tables.refusal import MoveRefusedError
 from bot.tables.seating import seat_number
 
-_WHERE_TO_PLAY = {
-    Arrival.LATE: later("Their buttons will appear here shortly, and are in the private chat too."),
-    Arrival.DOUBTFUL: later("Their buttons are at the bottom of this chat. If you see none, play in private."),
-    Arrival.FAILED: later("To play one, open the private chat with me."),
-}
-
 
 async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str) -> None:
     async with _hand(ctx, table_id) as live:
-        stage = ctx.chat.sync.stage(live)
-        stage.tapped_at = time.monotonic()
         await ctx.services.games.play(ctx.actor, live, text, Seen(number(bout), number(moves)))
-        stage.questions.pop(ctx.person.id, None)
+        ctx.chat.sync.dialog(live).questions.pop(ctx.person.id, None)
 
 
 async def card(ctx: TapContext, table_id: str, bout: str, name: str) -> None:
@@ -53,7 +43,7 @@ async def rank(ctx: TapContext, table_id: str, bout: str, value: str) -> None:
 
 async def cancel(ctx: TapContext, table_id: str) -> None:
     async with _hand(ctx, table_id) as live:
-        ctx.chat.sync.stage(live).questions.pop(ctx.person.id, None)
+        ctx.chat.sync.dialog(live).questions.pop(ctx.person.id, None)
         _redraw_hand(ctx, live)
 
 
@@ -80,21 +70,10 @@ async def hint(ctx: TapContext, table_id: str) -> Answer:
     return Answer(hint_text(ctx.t, view, await ctx.services.coaching.hint(ctx.actor, live)), alert=True)
 
 
-async def my_cards(ctx: TapContext, table_id: str) -> Answer:
-    live = await ctx.table(table_id)
-    _view(ctx, live)
-    arrival = await ctx.chat.ephemeral_hands.open(live, ctx.person, ctx.request.id) if ctx.in_group else Arrival.FAILED
-    if arrival is Arrival.SHOWN:
-        return Answer()
-    return Answer(
-        face_of(live.table.options).popup(ctx.t, _view(ctx, live), ctx.t(_WHERE_TO_PLAY[arrival])), alert=True
-    )
-
-
 async def bring_table(ctx: CommandContext) -> None:
     live = await ctx.table_here()
     # Whoever opened a page of the lobby may have walked off.
-    ctx.chat.sync.stage(live).pages.clear()
+    ctx.chat.sync.dialog(live).pages.clear()
     ctx.chat.sync.redraw(live, Screen(Part.TABLE), at_bottom=True)
 
 
@@ -106,8 +85,7 @@ async def bring_hand(ctx: Context[R], table_id: str) -> None:
         raise RefusedError(Why.CLOSED)
     if live.table.kind is Kind.GROUP and live.table.game is None:
         raise DeclinedError(later("This table is still gathering in its group."))
-    await ctx.chat.ephemeral_hands.close(live, ctx.person)
-    ctx.chat.sync.redraw(live, Screen(Part.HAND, ctx.person), at_bottom=True)
+    await ctx.chat.sync.show_hand(live, ctx.person)
 
 
 async def leave(ctx: CommandContext) -> None:
@@ -146,7 +124,6 @@ async def _leave(ctx: Context[R], live: LiveTable) -> str:
     await ctx.services.games.leave(ctx.actor, live)
     t = await ctx.chat_words()
     if live.table.game is None:
-        ctx.chat.sync.mark(live, Screen(Part.HAND, ctx.person))
         return t("You have left the table.")
     if live.table.status is Status.PLAYING:
         return t("You have left the game, which counts as a loss. A computer plays your cards on.")
@@ -159,13 +136,7 @@ async def _hand(ctx: TapContext, table_id: str) -> AsyncIterator[LiveTable]:
     live, chat, tap = await ctx.table(table_id), ctx.chat, ctx.request
     if live.table.seat_of(ctx.person) is None:
         raise RefusedError(Why.NOT_SEATED)
-    if not ctx.in_group:
-        await chat.ephemeral_hands.close(live, ctx.person)
-        await chat.sync.adopt(live, Screen(Part.HAND, ctx.person), ctx.place.chat_id, tap.message_id, tap.on_picture)
-    elif tap.message_id:
-        await chat.sync.adopt(live, Screen(Part.TABLE), ctx.place.chat_id, tap.message_id, tap.on_picture)
-    else:
-        chat.ephemeral_hands.tapped(live, ctx.person)
+    await chat.sync.tapped(live, ctx.person, tap.place, tap.message_id, tap.on_picture)
     try:
         yield live
     except RefusedError:
@@ -189,7 +160,7 @@ def _ask(ctx: TapContext, live: LiveTable, question: Question) -> None:
         raise RefusedError(Why.OUTDATED)
     if card and len(answers) == 1:
         raise RefusedError(Why.PLAYABLE_NOW)
-    ctx.chat.sync.stage(live).questions[ctx.person.id] = question
+    ctx.chat.sync.dialog(live).questions[ctx.person.id] = question
     _redraw_hand(ctx, live)
 
 

@@ -122,9 +122,10 @@ class Router:
             ctx.asker = await (self._people.meet(*sender, not ctx.in_group) if meet else self._people.find(sender.id))
         if ctx.asker:
             ctx.t = words(ctx.asker.language)
-            sync.pings.alerted(ctx.asker)
-        if place and place in sync.closed:
-            await sync.reopen(*place)
+        if isinstance(ctx.request, Command):
+            await sync.heard(ctx.asker, place, ctx.request.message_id, plain=not ctx.request.name)
+        else:
+            await sync.heard(ctx.asker, place)
 
     async def _access(self, access: Access) -> None:
         chat_id, sync = access.place.chat_id, self._chat.sync
@@ -132,9 +133,7 @@ class Router:
             if person := await self._people.find(chat_id):
                 await self._people.set_reachable(person, access.open)
         elif access.open:
-            if access.whole_chat:
-                sync.plan.no_photos.discard(chat_id)
-            await sync.reopen(chat_id, None if access.whole_chat else access.place.topic)
+            await sync.reopen(access.place, access.whole_chat)
         if access.greet:
             t = words(access.greet.language)
             text = t("🃏 Hello! I deal Durak. /new opens a table, and /help tells the rest.")

@@ -1,7 +1,7 @@
 """Which handler takes which command or button."""
 
 from bot.chat.content import Verb
-from bot.chat.handlers import guide, history, lobby, play, settings
+from bot.chat.handlers import guide, history, lobby, my_cards, play, settings
 from bot.chat.handlers.context import CommandHandler, TapContext, TapHandler
 
 _EVERYWHERE: dict[str, CommandHandler] = {
@@ -31,7 +31,7 @@ TAPS: dict[str, TapHandler] = {
     Verb.CARD: play.card,
     Verb.RANK: play.rank,
     Verb.CANCEL: play.cancel,
-    Verb.MY_CARDS: play.my_cards,
+    Verb.MY_CARDS: my_cards.my_cards,
     Verb.HINT: play.hint,
     Verb.COUNTER: play.counter,
     Verb.COME_BACK: play.come_back,

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
+from telegram import Bot, ChatMemberRestricted, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
 from telegram.error import BadRequest
 
 from bot.chat.content import ANSWER_LIMIT, CAPTION_LIMIT, TEXT_LIMIT, Answer, Content, Picture, clip
@@ -75,6 +75,13 @@ class BotApi:
     async def probe(self) -> None:
         """Raises unless Telegram answers."""
         await self._bot.get_me(read_timeout=PROBE_SECONDS)
+
+    async def may_write(self, chat_id: int) -> bool:
+        """By the bot's own rights in a group. Raises if it is not there at all."""
+        member = await self._bot.get_chat_member(chat_id, self._bot.id, read_timeout=PROBE_SECONDS)
+        if isinstance(member, ChatMemberRestricted):
+            return member.can_send_messages
+        return member.status not in (member.LEFT, member.BANNED)
 
     async def open_ephemeral(self, place: Place, user_id: int, tap_id: str, harmless: str) -> tuple[int, bool]:
         """Send a line meant for one member. Gives its id, and whether the server kept it from the others."""

@@ -27,11 +27,13 @@ class Job(ABC):
     rank: int = Priority.ASKED_FOR
     # Deletions are not rate-limited.
     paced: bool = True
+    # Until it is due, it does not take its chat's last message.
+    can_wait: bool = False
     failures: int = 0
 
     @property
     def share(self) -> Share:
-        return Share.MOVES if self.rank == Priority.MUST_MOVE else Share.SCREENS
+        return Share.MOVES if self.rank <= Priority.MUST_MOVE else Share.SCREENS
 
     @abstractmethod
     async def run(self) -> bool:

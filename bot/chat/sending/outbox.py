@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from bot.chat.sending.gate import Gate, Share, Slot
 from bot.chat.sending.job import Job, Priority
 from bot.chat.sending.pacing import Bucket, chat_buckets
 from bot.chat.sending.trouble import Trouble
+from bot.signals import Signal
 from bot.tasks import Tasks
 
 __all__ = ["Job", "Outbox", "Priority", "is_passing", "retry_seconds"]
@@ -48,6 +49,14 @@ class _Lane:
     def claim(self) -> tuple[Share, float]:
         return min((entry.share, entry.due) for entry in self.entries.values())
 
+    def delay(self) -> float:
+        """Seconds until the chat's limits let some job go."""
+        delay = max(bucket.delay() for bucket in self.buckets)
+        if all(entry.job.can_wait for entry in self.entries.values()):
+            until_spare = max(bucket.delay(ahead=1) for bucket in self.buckets)
+            return max(delay, min(until_spare, self.first().due - time.monotonic()))
+        return delay
+
     def first(self) -> _Entry:
         """In private a hand passes all that waits. In a group hands would leave the table no message."""
         if self.chat_id < 0:
@@ -63,8 +72,8 @@ class Outbox:
         self._scale = scale
         self._lanes: dict[int, _Lane] = {}
         self._buckets: LRUCache[int, list[Bucket]] = LRUCache(5000)
-        # Each is told the Telegram id of an account that turns out to be deleted.
-        self.on_account_deleted: list[Callable[[int], None]] = []
+        # With Telegram's id of the account.
+        self.account_deleted: Signal[[int]] = Signal()
 
     def submit(self, chat_id: int, job: Job) -> None:
         lane = self._lanes.get(chat_id)
@@ -82,6 +91,17 @@ class Outbox:
 
     def waiting(self, chat_id: int) -> list[Job]:
         return [entry.job for entry in self._lanes[chat_id].entries.values()] if chat_id in self._lanes else []
+
+    def wait_behind(self, chat_id: int, ahead: int) -> float:
+        """The least seconds until the chat takes a message that has `ahead` others before it."""
+        buckets = self._lanes[chat_id].buckets if chat_id in self._lanes else self._buckets.get(chat_id, [])
+        barred = self._trouble.will_last(chat_id) - self._trouble.lasted(chat_id)
+        return max([barred, *(bucket.delay(ahead) for bucket in buckets)])
+
+    @property
+    def idle(self) -> bool:
+        """Nothing waits, and nothing is on its way."""
+        return not self._lanes
 
     def backlog(self) -> int:
         """How many jobs wait, in all chats."""
@@ -121,7 +141,7 @@ class Outbox:
             for entry in lane.entries.values():
                 if not entry.job.paced and entry.job.failures < _TRIES_IN_FRONT:
                     return entry, None
-            delay = max(bucket.delay() for bucket in lane.buckets)
+            delay = lane.delay()
             if not delay:
                 share, due = lane.claim()
                 slot = await self._gate.enter(lane, self._share_for(lane, share), due)
@@ -164,8 +184,7 @@ class Outbox:
     async def _wants_another_go(self, lane: _Lane, job: Job, error: TelegramError) -> bool:
         try:
             if lane.chat_id > 0 and is_account_deleted(error):
-                for listener in self.on_account_deleted:
-                    listener(lane.chat_id)
+                self.account_deleted.emit(lane.chat_id)
             return await job.refused(error)
         except Exception:
             job.crashed()

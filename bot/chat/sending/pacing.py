@@ -13,8 +13,9 @@ class Bucket:
         self._burst = burst
         self._full_at = 0.0
 
-    def delay(self) -> float:
-        return max(0.0, self._full_at - (self._burst - 1) * self._step - time.monotonic())
+    def delay(self, ahead: int = 0) -> float:
+        """Seconds until one can be taken, after `ahead` others."""
+        return max(0.0, self._full_at - (self._burst - 1 - ahead) * self._step - time.monotonic())
 
     def take(self) -> None:
         self._full_at = max(self._full_at, time.monotonic()) + self._step

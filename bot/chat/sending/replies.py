@@ -14,6 +14,7 @@ from bot.chat.sending.gate import Share
 from bot.chat.sending.job import Job, Priority
 from bot.chat.sending.outbox import Outbox
 from bot.chat.sending.place import Place
+from bot.signals import Signal
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -28,12 +29,12 @@ REPLY_SPACING = 7
 
 class Replies:
     def __init__(self, api: BotApi, outbox: Outbox, tasks: Tasks, scale: float) -> None:
-        self.api = api
-        self.outbox = outbox
+        self._api = api
+        self._outbox = outbox
         self._tasks = tasks
         self._scale = scale
-        # Each is told where a reply has just been posted.
-        self.on_sent: list[Callable[[Place], None]] = []
+        # A reply has been posted, with its message id.
+        self.sent: Signal[[Place, int]] = Signal()
 
     def send(
         self,
@@ -48,26 +49,26 @@ class Replies:
 
         News of a table gives `Share.SCREENS`, so that it does not queue behind the replies to strangers.
         """
-        waiting = [job for job in self.outbox.waiting(place.chat_id) if isinstance(job, _Reply)]
+        waiting = [job for job in self._outbox.waiting(place.chat_id) if isinstance(job, _Reply)]
         crowding = place.is_group and sum(job.asker == asker for job in waiting) >= MOST_WAITING_FOR_ONE
         if len(waiting) < MOST_WAITING and not crowding:
             rank = Priority.ASKED_FOR + REPLY_SPACING * len(waiting)
             reply = _Reply(key or object(), self._post, self.send, place, content, reply_to, asker, share, rank)
-            self.outbox.submit(place.chat_id, reply)
+            self._outbox.submit(place.chat_id, reply)
 
     def edit(self, chat_id: int, message_id: int, content: Content) -> None:
-        self.outbox.submit(chat_id, _Call(("edit", message_id), lambda: self.api.edit(chat_id, message_id, content)))
+        self._outbox.submit(chat_id, _Call(("edit", message_id), lambda: self._api.edit(chat_id, message_id, content)))
 
     def delete(self, chat_id: int, message_id: int, receiver: int | None = None) -> None:
         """`receiver` marks an ephemeral message."""
 
         async def call() -> None:
             if receiver is None:
-                await self.api.delete(chat_id, message_id)
+                await self._api.delete(chat_id, message_id)
             else:
-                await self.api.delete_ephemeral(chat_id, receiver, message_id)
+                await self._api.delete_ephemeral(chat_id, receiver, message_id)
 
-        self.outbox.submit(chat_id, _Call(("delete", message_id, receiver), call, paced=False))
+        self._outbox.submit(chat_id, _Call(("delete", message_id, receiver), call, paced=False))
 
     def answer(self, tap_id: str, answer: Answer, in_group: bool = False) -> None:
         self._tasks.spawn(self._answer(tap_id, answer, in_group))
@@ -75,15 +76,13 @@ class Replies:
     async def _answer(self, tap_id: str, answer: Answer, in_group: bool) -> None:
         try:
             await until_answered(
-                lambda: self.api.answer(tap_id, answer, in_group), min(self._scale, 10), within=ANSWER_SECONDS
+                lambda: self._api.answer(tap_id, answer, in_group), min(self._scale, 10), within=ANSWER_SECONDS
             )
         except TelegramError as error:
             log.debug("A tap's answer was lost: %s", error)
 
     async def _post(self, place: Place, content: Content, reply_to: int | None) -> None:
-        await self.api.send(place, content, reply_to=reply_to)
-        for listener in self.on_sent:
-            listener(place)
+        self.sent.emit(place, await self._api.send(place, content, reply_to=reply_to))
 
 
 @dataclass

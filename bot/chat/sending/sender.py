@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from telegram import Bot
 
+from bot import metrics
 from bot.chat.sending.bot_api import BotApi
 from bot.chat.sending.gate import Gate
 from bot.chat.sending.outbox import Outbox
@@ -25,4 +26,5 @@ def make_sender(bot: Bot, tasks: Tasks, sends_per_second: int, scale: float) -> 
     api = BotApi(bot)
     trouble = Trouble(api.probe)
     outbox = Outbox(tasks, Gate(sends_per_second, scale), trouble, scale)
+    metrics.QUEUE_DEPTH.labels("outbox").set_function(outbox.backlog)
     return Sender(api, outbox, Replies(api, outbox, tasks, scale), trouble)

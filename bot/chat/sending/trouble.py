@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 # A message that got through this lately shows that Telegram works. So does a probe.
 PROOF_SECONDS = 5
 # Several chats fail, none succeeds, and yet Telegram answers the probe: after this long it is their own trouble.
-DOUBT_SECONDS = 300
+DOUBT_SECONDS = 120
 
 
 @dataclass(slots=True)

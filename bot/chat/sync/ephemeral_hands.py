@@ -3,17 +3,20 @@
 import asyncio
 import logging
 import time
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from cachetools import LRUCache
 from telegram.error import TelegramError
 
-from bot.chat.sending.bot_api import Place
-from bot.chat.sending.outbox import Job, Priority
-from bot.chat.sync.screen_sync import ScreenSync
+from bot.chat.sending.job import Job
+from bot.chat.sending.place import Place
+from bot.chat.sending.sender import Sender
+from bot.chat.sync.poster import ScreenPoster
+from bot.chat.sync.stale_screens import StaleScreens
 from bot.chat.sync.state import Part, Screen
 from bot.i18n import later, words
-from bot.recent import Recent
 from bot.tables import LiveTable, Person, Post, now
 
 log = logging.getLogger(__name__)
@@ -23,99 +26,92 @@ PATIENCE_SECONDS = 2.5
 # A bot that is no admin may send an ephemeral message only this soon after the tap.
 TAP_SECONDS = 12
 ASK_AGAIN_SECONDS = 24 * 3600
+# Ahead of all else that the group waits for: first whatever must meet that limit, then the cards for it.
+_OPENING_RANK, _FILLING_RANK = -120, -60
 
 
 class Arrival(Enum):
     SHOWN = auto()
     # It waits for the group's next free slot.
     LATE = auto()
+    # The group has no slot for it in time.
+    CROWDED = auto()
     # Sent, but so was the last one, and that was never tapped.
     DOUBTFUL = auto()
     FAILED = auto()
 
 
-class EphemeralHands:
-    def __init__(self, sync: ScreenSync) -> None:
-        self.sync = sync
-        self.unsupported_until = 0.0
-        # (table id, person id) of hands that were sent and not yet tapped.
-        self._unproven: Recent[tuple[int, int], bool] = Recent(5000)
-
-    async def open(self, live: LiveTable, person: Person, tap_id: str) -> Arrival:
-        screen = Screen(Part.ASIDE, person)
-        place = self.sync.place(live, screen)
-        if place is None or time.monotonic() < self.unsupported_until:
-            return Arrival.FAILED
-        # Delivery is not guaranteed: a second request with no tap in between hints that the first never showed.
-        doubtful = self._unproven.get((live.table.id, person.id))
-        self._unproven.put((live.table.id, person.id), True)
-        job = _Opening(self, live, person, place, tap_id, time.monotonic(), asyncio.Event())
-        self.sync.replies.outbox.submit(place.chat_id, job)
-        stage = self.sync.stage(live)
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await job.over.wait()
-                while job.opened and screen.slot in stage.stale:  # noqa: ASYNC110
-                    await asyncio.sleep(0.02)
-        except TimeoutError:
-            return Arrival.LATE
-        if not (job.opened and screen.slot in stage.shown):
-            return Arrival.FAILED
-        return Arrival.DOUBTFUL if doubtful else Arrival.SHOWN
-
-    def tapped(self, live: LiveTable, person: Person) -> None:
-        self._unproven.drop((live.table.id, person.id))
-
-    async def close(self, live: LiveTable, person: Person) -> None:
-        """The person plays in private again."""
-        slot = Screen(Part.ASIDE, person).slot
-        if (post := live.posts.get(slot)) and post.group_chat:
-            self.sync.replies.delete(post.group_chat, post.message_id, person.telegram_id)
-            await self.sync.services.posts.note(live, slot, None)
-            self.sync.mark(live, Screen(Part.HAND, person))
-
-
 @dataclass(eq=False)
 class _Opening(Job):
-    """Sends a harmless line. The cards are edited in only once the server has shown that it keeps the line private."""
-
-    ephemeral_hands: EphemeralHands
-    live: LiveTable
-    person: Person
-    place: Place
-    tap_id: str
-    tapped_at: float
-    over: asyncio.Event
-    opened: bool = False
-    rank: Priority = Priority.MUST_MOVE
-
-    def __post_init__(self) -> None:
-        self.key = ("aside", self.live.table.id, self.person.id)
+    key: tuple[str, int, int]
+    # Returns whether Telegram was called.
+    send: Callable[[], Awaitable[bool]]
+    rank: int = _OPENING_RANK
+    over: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def run(self) -> bool:
-        sync, user_id, chat_id = self.ephemeral_hands.sync, self.person.telegram_id, self.place.chat_id
-        if (
-            user_id is None
-            or not self.ephemeral_hands.unsupported_until < time.monotonic() < self.tapped_at + TAP_SECONDS
-        ):
-            self.over.set()
-            return False
-        line = words(self.person.language)(later("🃏 One moment…"))
-        message_id, self.opened = await sync.replies.api.open_ephemeral(self.place, user_id, self.tap_id, line)
-        if self.opened:
-            screen = Screen(Part.ASIDE, self.person)
-            if old := self.live.posts.get(screen.slot):
-                sync.replies.delete(chat_id, old.message_id, user_id)
-            sync.stage(self.live).shown.pop(screen.slot, None)
-            await sync.services.posts.note(self.live, screen.slot, Post(message_id, False, now(), chat_id))
-            sync.mark(self.live, screen, Priority.MUST_MOVE)
-        else:
-            log.info("This Bot API server has no ephemeral messages, so My cards is a pop-up")
-            self.ephemeral_hands.unsupported_until = time.monotonic() + ASK_AGAIN_SECONDS
-            sync.replies.delete(chat_id, message_id)
+        called = await self.send()
         self.over.set()
-        return True
+        return called
 
     async def refused(self, error: TelegramError) -> bool:
         self.over.set()
         return await super().refused(error)
+
+
+class EphemeralHands:
+    def __init__(self, screens: StaleScreens, poster: ScreenPoster, sender: Sender) -> None:
+        self._screens = screens
+        self._poster = poster
+        self._api, self._outbox, self._replies = sender.api, sender.outbox, sender.replies
+        self._unsupported_until = 0.0
+        # (table id, person id) of hands that were sent and not yet tapped.
+        self._unproven: LRUCache[tuple[int, int], bool] = LRUCache(5000)
+
+    async def open(self, live: LiveTable, person: Person, tap_id: str) -> Arrival:
+        screen, state, key = Screen(Part.ASIDE, person), self._screens.state(live), (live.table.id, person.id)
+        place, deadline = self._screens.plan(live).place(screen), time.monotonic() + TAP_SECONDS
+        if place is None or time.monotonic() < self._unsupported_until:
+            return Arrival.FAILED
+        job = _Opening(("opening", *key), lambda: self._send(live, person, place, tap_id, deadline))
+        ahead = sum(
+            isinstance(other, _Opening) and other.key != job.key for other in self._outbox.waiting(place.chat_id)
+        )
+        if self._outbox.wait_behind(place.chat_id, ahead) > TAP_SECONDS - 1:
+            return Arrival.CROWDED
+        # Delivery is not guaranteed: a second request with no tap in between hints that the first never showed.
+        doubtful, old = key in self._unproven, live.posts.get(screen.slot)
+        self._unproven[key] = True
+        self._outbox.submit(place.chat_id, job)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await job.over.wait()
+                while live.posts.get(screen.slot) is not old and screen.slot in state.stale:  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
+        except TimeoutError:
+            return Arrival.LATE
+        if live.posts.get(screen.slot) is old or screen.slot not in state.shown:
+            return Arrival.FAILED
+        return Arrival.DOUBTFUL if doubtful else Arrival.SHOWN
+
+    def tapped(self, live: LiveTable, person: Person) -> None:
+        self._unproven.pop((live.table.id, person.id), None)
+
+    async def _send(self, live: LiveTable, person: Person, place: Place, tap_id: str, deadline: float) -> bool:
+        """Sends a harmless line. The cards are edited in only once the server has shown that it keeps it private."""
+        user_id, screen = person.telegram_id, Screen(Part.ASIDE, person)
+        if user_id is None or not self._unsupported_until < time.monotonic() < deadline:
+            return False
+        line = words(person.language)(later("🃏 One moment…"))
+        message_id, private = await self._api.open_ephemeral(place, user_id, tap_id, line)
+        if not private:
+            log.info("This Bot API server has no ephemeral messages, so My cards is a pop-up")
+            self._unsupported_until = time.monotonic() + ASK_AGAIN_SECONDS
+            self._replies.delete(place.chat_id, message_id)
+            return True
+        # Telegram may use an id again.
+        if (old := live.posts.get(screen.slot)) and old.message_id != message_id:
+            self._replies.delete(place.chat_id, old.message_id, user_id)
+        await self._poster.note(live, self._screens.state(live), screen, Post(message_id, False, now(), place.chat_id))
+        self._screens.mark(live, screen, _FILLING_RANK)
+        return True

@@ -1,95 +1,120 @@
-"""What each screen of a table should show right now, and where."""
+"""Which messages a table should have right now, where, and how urgently. It reads its fields and nothing else."""
 
-from bot.chat.content import Content
-from bot.chat.screens.calls import ping, warning
-from bot.chat.screens.editor import HOME
-from bot.chat.screens.hand import hand_screen
-from bot.chat.screens.links import Links
-from bot.chat.screens.lobby import lobby_screen
-from bot.chat.screens.result import result_screen
-from bot.chat.screens.table import group_table
-from bot.chat.sending.bot_api import Place
-from bot.chat.sync.state import Part, Screen, SyncState
-from bot.i18n import Words, words
-from bot.services import Services
-from bot.tables import Kind, LiveTable, Person, Presence, Status
+from collections.abc import Collection, Container, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bot.chat.sending.job import Priority
+from bot.chat.sending.place import Place
+from bot.chat.sync.chats import ChatNotes
+from bot.chat.sync.state import CALLS, Part, Screen
+from bot.model import Kind, Person, Presence, Status, Table
+from bot.tables.auto_mover import choosing_seats
 
 
+@dataclass(frozen=True)
 class ScreenPlan:
-    def __init__(self, services: Services, links: Links) -> None:
-        self._timers = services.timers
-        self._views = services.views
-        self._links = links
-        # Chats that have refused a photo.
-        self.no_photos: set[int] = set()
+    table: Table
+    # The slots that have a message.
+    posted: Container[str] = ()
+    chats: ChatNotes = field(default_factory=ChatNotes)
+    warned_seats: Collection[int] = ()
+    # Ids of people: who is at this table in the app, who is due a ping, and who has just tapped.
+    in_app: Container[int] = ()
+    pinged: Container[int] = ()
+    tapping: Container[int] = ()
+    newcomer: Person | None = None
 
-    def place(self, live: LiveTable, screen: Screen) -> Place | None:
+    @cached_property
+    def choosing(self) -> list[Person]:
+        """Whose choice the game waits for."""
+        return [person for seat in choosing_seats(self.table) if (person := self.table.seats[seat].person)]
+
+    def screens(self) -> Iterator[Screen]:
+        """All that should exist or do. A free slot goes to whoever asks first, so those who must move come first."""
+        people = sorted(self.table.people, key=lambda person: person not in self.choosing)
+        personal = (Screen(part, person) for person in people for part in (Part.HAND, Part.ASIDE, *CALLS))
+        shared = (Screen(Part.TABLE), Screen(Part.RESULT)) if self.table.home_group else ()
+        return (screen for screen in (*personal, *shared) if screen.slot in self.posted or self.is_wanted(screen))
+
+    def place(self, screen: Screen) -> Place | None:
         """None where the screen cannot be delivered."""
-        table, (part, person) = live.table, screen
-        in_group = Place(table.home_group.telegram_id, table.topic) if table.home_group else None
+        (part, person), group = screen, self.table.home_group
+        in_group = Place(group.telegram_id, self.table.topic) if group else None
+        if in_group and self.chats.is_closed(in_group):
+            in_group = None
         if person is None:
             return in_group
         if person.telegram_id is None:
             return None
         if part is Part.ASIDE:
             return in_group
+        if part is Part.INVITATION and in_group and self.chats.plays_in_group(person.telegram_id):
+            return in_group
         if person.reachable is not False:
-            return Place(person.telegram_id)
-        # Somebody with no private chat is called in the group.
-        return None if part is Part.HAND else in_group
+            return self.chats.private_place(person.telegram_id)
+        # Somebody with no private chat is called in the group, while they belong at its table.
+        return None if part is Part.HAND or self._presence(person) in (None, Presence.REMOVED) else in_group
 
-    def is_wanted(self, live: LiveTable, stage: SyncState, screen: Screen) -> bool:
+    def is_wanted(self, screen: Screen) -> bool:
         """Whether the screen's message should exist."""
-        table, (part, person) = live.table, screen
-        seat = table.seat_of(person)
-        match part:
-            case Part.TABLE:
-                return table.status.open or screen.slot in live.posts
-            case Part.RESULT:
-                return table.status is Status.FINISHED
-            case _ if person is None or seat is None:
-                return False
-            case Part.HAND if table.status in (Status.STOPPED, Status.EXPIRED):
-                return screen.slot in live.posts
-            case Part.HAND:
-                return (
-                    table.game is not None
-                    or table.kind is Kind.FRIENDS
-                    or table.seats[seat].presence is Presence.ASKED
-                    or screen.slot in live.posts
-                )
-            case Part.ASIDE:
-                return table.status is Status.PLAYING and screen.slot in live.posts
-            case Part.PING:
-                return person.id in stage.pinged_at and seat not in self._hurried(live)
-            case Part.WARNING:
-                return seat in self._hurried(live)
-
-    def content(self, live: LiveTable, stage: SyncState, screen: Screen, place: Place) -> Content:
-        table, (part, person) = live.table, screen
-        view = self._views.of(live, person)
-        t = words(person.language) if person else self._group_words(live)
-        if view.game is None:
-            return lobby_screen(t, view, self._links, table.code, stage.pages.get(screen.slot, HOME))
+        table, (part, person) = self.table, screen
         if person is None:
             if part is Part.RESULT:
-                return result_screen(t, view)
-            picture = table.settings.picture is not False and place.chat_id not in self.no_photos
-            return group_table(t, view, self._links, picture, self._hurried(live))
-        if part in (Part.PING, Part.WARNING):
-            mention: Person | None = person if place.chat_id != person.telegram_id else None
-            return (ping if part is Part.PING else warning)(t, view, mention)
-        picture = part is Part.HAND and bool(person.preferences.picture) and place.chat_id not in self.no_photos
-        return hand_screen(
-            t, view, stage.questions.get(person.id), picture, person.preferences.counter, part is Part.ASIDE
+                return table.status is Status.FINISHED
+            return table.status.open or screen.slot in self.posted
+        presence = self._presence(person)
+        if presence is None or (part is not Part.HAND and person.id in self.in_app):
+            return False
+        playing, gathering = table.status is Status.PLAYING, table.status is Status.LOBBY
+        match part:
+            case Part.HAND if table.status in (Status.STOPPED, Status.EXPIRED):
+                return screen.slot in self.posted
+            case Part.HAND:
+                return table.game is not None or table.kind is Kind.FRIENDS
+            case Part.ASIDE:
+                return playing and not presence.gone and screen.slot in self.posted
+            case Part.PING:
+                return person.id in self.pinged and table.seat_of(person) not in self.warned_seats
+            case Part.WARNING:
+                return table.seat_of(person) in self.warned_seats
+            case Part.JOINED:
+                return gathering and self.newcomer in table.people[1:] and person is table.people[0]
+            case Part.REPLACED:
+                return playing and presence in (Presence.AWAY, Presence.REMOVED)
+            case _:
+                # At a table for friends the lobby itself is the message that asks.
+                return gathering and presence is Presence.ASKED and table.kind is Kind.GROUP
+
+    def is_left_alone(self, screen: Screen) -> bool:
+        """A private hand stands as it is while its owner is in the app."""
+        return screen.part is Part.HAND and screen.person is not None and screen.person.id in self.in_app
+
+    def hand_in_use(self, person: Person) -> Screen:
+        """The one whose delivery starts the person's time."""
+        aside = Screen(Part.ASIDE, person)
+        return aside if aside.slot in self.posted and self.place(aside) else Screen(Part.HAND, person)
+
+    def priority(self, screen: Screen) -> Priority:
+        part, person = screen
+        if person is None:
+            return Priority.WATCHING if part is Part.TABLE and self.has_hands_in_group() else Priority.ASKED_FOR
+        if part in (Part.PING, Part.WARNING) or person in self.choosing:
+            return Priority.MUST_MOVE
+        if part is not Part.HAND:
+            return Priority.ASKED_FOR
+        if person.id in self.tapping and self.hand_in_use(person) == screen:
+            return Priority.MUST_MOVE
+        return Priority.ASKED_FOR if self.table.kind is Kind.SOLO or not self.table.game else Priority.WATCHING
+
+    def can_wait(self, screen: Screen) -> bool:
+        """A group gets few messages. While people play inside it, its last is kept for whoever must move."""
+        return screen.part in (Part.ASIDE, Part.TABLE) and self.has_hands_in_group()
+
+    def has_hands_in_group(self) -> bool:
+        return self.table.status is Status.PLAYING and any(
+            Screen(Part.ASIDE, person).slot in self.posted for person in self.table.people
         )
 
-    def _group_words(self, live: LiveTable) -> Words:
-        table = live.table
-        return words(
-            table.home_group.preferences.language if table.home_group and not table.game else table.settings.language
-        )
-
-    def _hurried(self, live: LiveTable) -> list[int]:
-        turns = {seat: self._timers.turn(live, seat) for seat in range(len(live.table.seats))}
-        return [seat for seat, turn in turns.items() if turn and turn.warned]
+    def _presence(self, person: Person) -> Presence | None:
+        return next((seat.presence for seat in self.table.seats if seat.person is person), None)

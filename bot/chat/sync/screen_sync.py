@@ -1,169 +1,146 @@
-"""Marks a table's screens stale when it changes. The outbox draws each from the newest state when its slot comes."""
+"""Keeps every table's messages current. This is all that a handler needs of the package."""
 
 import asyncio
 import time
-from weakref import WeakKeyDictionary
+
+from telegram.error import TelegramError
 
 from bot.chat.screens.links import Links
-from bot.chat.sending.bot_api import Place
-from bot.chat.sending.outbox import Priority
-from bot.chat.sending.replies import Replies
-from bot.chat.sync.pings import Pings
-from bot.chat.sync.plan import ScreenPlan
-from bot.chat.sync.redraw import Redraw
-from bot.chat.sync.state import Part, Screen, SyncState
+from bot.chat.sending.errors import cannot_write
+from bot.chat.sending.job import Priority
+from bot.chat.sending.place import Place
+from bot.chat.sending.sender import Sender
+from bot.chat.sync.chats import ChatNotes
+from bot.chat.sync.contents import ScreenContents
+from bot.chat.sync.ephemeral_hands import Arrival, EphemeralHands
+from bot.chat.sync.late_hands import LateHands
+from bot.chat.sync.poster import ScreenPoster, Target
+from bot.chat.sync.stale_screens import StaleScreens
+from bot.chat.sync.state import DialogState, Part, Screen
+from bot.chat.sync.table_events import TableEvents
 from bot.services import Services
-from bot.tables import Kind, LiveTable, Person, Post, Status, now
-from bot.tables.auto_mover import answers_at_once, choosing_seats, racing_seats
+from bot.tables import LiveTable, Person, Status, StorageError
+from bot.tasks import Tasks, retry
 
-HOLD_SECONDS = 0.6
-# A new bout puts new moves under the thumb. The second half of a double tap must still meet the old buttons.
-DOUBLE_TAP_SECONDS = 0.4
+# A buried hand comes down once its owner has stopped typing for this long.
+TYPING_SECONDS = 2
 
 
 class ScreenSync:
-    def __init__(self, services: Services, replies: Replies, links: Links, scale: float) -> None:
-        self.services = services
-        self.replies = replies
-        self.plan = ScreenPlan(services, links)
-        self.pings = Pings(self._ping)
-        # Where the bot is kicked or muted, or the topic closed. Nothing is sent there until it hears from there.
-        # Each has the id of the table that was turned away, which may have ended by then.
-        self.closed: dict[Place, int] = {}
+    def __init__(self, services: Services, sender: Sender, links: Links, chores: Tasks, scale: float) -> None:
+        """`chores` are cancelled at shutdown, with no time to finish."""
+        self._people, self._lobbies, self._registry = services.people, services.lobbies, services.registry
+        self._api = sender.api
+        self._chores = chores
         self._scale = scale
-        self._stages: WeakKeyDictionary[LiveTable, SyncState] = WeakKeyDictionary()
-        services.registry.changed.connect(self._changed)
-        services.timers.warning_changed.connect(self.refresh)
+        self._chats = ChatNotes()
+        self._poster = ScreenPoster(sender, services.posts, ScreenContents(services.views, links))
+        self._screens = StaleScreens(services, sender.outbox, self._chats, self._poster)
+        self._pings = self._screens.pings
+        self._ephemeral = EphemeralHands(self._screens, self._poster, sender)
+        self._typing: dict[int, asyncio.Task[None]] = {}
+        TableEvents(services, self._screens, scale)
         services.timers.wait_for_screens()
+        chores.spawn(LateHands(self._screens, self._poster, sender.trouble, services.timers).run())
+        sender.replies.sent.connect(self._chats.note_line)
+        sender.outbox.account_deleted.connect(lambda user_id: chores.spawn(self._forget(user_id)))
 
-    def stage(self, live: LiveTable) -> SyncState:
-        if live not in self._stages:
-            pinged = [person.id for person in live.table.people if Screen(Part.PING, person).slot in live.posts]
-            self._stages[live] = SyncState(live.table.status, pinged_at=dict.fromkeys(pinged, time.monotonic()))
-        return self._stages[live]
-
-    def place(self, live: LiveTable, screen: Screen) -> Place | None:
-        place = self.plan.place(live, screen)
-        return None if place in self.closed else place
-
-    def refresh(self, live: LiveTable) -> None:
-        table, stage = live.table, self.stage(live)
-        stage.release()
-        stage.bout = _bout_of(live)
-        self.pings.clear_old(live, stage)
-        choosing, racing = choosing_seats(table), racing_seats(table)
-        # Held open until all are marked, so that the first to finish does not count as the last.
-        stage.stale[""] = None
-        if table.home_group:
-            self.mark(live, Screen(Part.TABLE))
-            self.mark(live, Screen(Part.RESULT))
-        # A free slot goes to whoever asks first, so those who must move are marked first.
-        for number, seat in sorted(enumerate(table.seats), key=lambda item: item[0] not in choosing):
-            if person := seat.person:
-                urgent = number in choosing
-                rank = (
-                    Priority.MUST_MOVE
-                    if urgent
-                    else Priority.WATCHING
-                    if table.kind is not Kind.SOLO
-                    else Priority.ASKED_FOR
-                )
-                self.mark(live, Screen(Part.HAND, person), rank)
-                # An ephemeral hand spends the group's few messages, so it is left alone while its owner waits.
-                if urgent or number in racing or table.status is not Status.PLAYING or not seat.attended:
-                    self.mark(live, Screen(Part.ASIDE, person), rank)
-                self.mark(live, Screen(Part.PING, person), Priority.MUST_MOVE)
-                self.mark(live, Screen(Part.WARNING, person), Priority.MUST_MOVE)
-        del stage.stale[""]
-        self._check_settled(live, stage)
+    def dialog(self, live: LiveTable) -> DialogState:
+        """Change it, then `mark` the screen."""
+        return self._screens.state(live).dialog
 
     def mark(self, live: LiveTable, screen: Screen, rank: Priority = Priority.ASKED_FOR) -> None:
-        stage, place = self.stage(live), self.place(live, screen)
-        wanted = self.plan.is_wanted(live, stage, screen)
-        if place and (wanted or screen.slot in live.posts or screen.slot in stage.stale):
-            job = stage.stale[screen.slot] = Redraw(self, live, stage, screen, place, rank, paced=wanted)
-            self.replies.outbox.submit(place.chat_id, job)
-        elif wanted:
-            self._reached(live, screen, live.table.version)
+        """Something other than the table has changed what the screen should say. It is sent only if it differs."""
+        self._screens.mark(live, screen, rank)
 
     def redraw(self, live: LiveTable, screen: Screen, at_bottom: bool = False) -> None:
         """Send a screen even though it seems current: somebody's request shows that it may not be."""
-        stage = self.stage(live)
+        state = self._screens.state(live)
         if at_bottom:
-            stage.repost.add(screen.slot)
-        stage.shown.pop(screen.slot, None)
-        self.mark(live, screen)
+            state.repost[screen.slot] = screen.person is not None
+        if screen.person:
+            state.tapped_at[screen.person.id] = time.monotonic()
+        self._screens.doubt(live, screen)
 
-    async def adopt(self, live: LiveTable, screen: Screen, chat_id: int, message_id: int, picture: bool) -> None:
-        """A tap came from this message. A crash or a time-out in mid-send can leave two; keep the newer."""
-        post, stage = live.posts.get(screen.slot), self.stage(live)
-        if post is None or post.message_id == message_id or screen.slot in stage.stale:
-            return
-        if (post.group_chat or chat_id) != chat_id:
-            return
-        self.replies.delete(chat_id, min(message_id, post.message_id))
-        if message_id > post.message_id:
-            stage.shown.pop(screen.slot, None)
-            await self.services.posts.note(live, screen.slot, Post(message_id, picture, now(), post.group_chat))
+    async def show_hand(self, live: LiveTable, person: Person) -> None:
+        """At the bottom of the private chat, where the person plays from now on."""
+        await self._plays_in_private(live, person)
+        self.redraw(live, Screen(Part.HAND, person), at_bottom=True)
 
-    async def reopen(self, chat_id: int, topic: int | None = None) -> None:
-        """The bot has heard from this chat or topic, so try writing there again."""
-        places = [place for place in self.closed if place.chat_id == chat_id and topic in (None, place.topic)]
-        if behind := [self.closed.pop(place) for place in places]:
-            group = await self.services.people.find_group(chat_id)
-            playing = await self.services.people.tables_of(group) if group else []
-            for live in dict.fromkeys([*await self.services.registry.get_all(behind), *playing]):
+    async def open_in_group(self, live: LiveTable, person: Person, tap_id: str) -> Arrival:
+        """My cards. Waits a few seconds at most."""
+        self._screens.state(live).tapped_at[person.id] = time.monotonic()
+        return await self._ephemeral.open(live, person, tap_id)
+
+    async def tapped(
+        self, live: LiveTable, person: Person, place: Place | None, message_id: int, picture: bool
+    ) -> None:
+        """A seated person has tapped their hand or the group's table. An ephemeral message has no id."""
+        state = self._screens.state(live)
+        state.tapped_at[person.id] = time.monotonic()
+        if place and not place.is_group:
+            await self._plays_in_private(live, person)
+            await self._poster.adopt(Target(live, state, Screen(Part.HAND, person), place), message_id, picture)
+        elif place and message_id:
+            await self._poster.adopt(Target(live, state, Screen(Part.TABLE), place), message_id, picture)
+        elif person.telegram_id:
+            self._ephemeral.tapped(live, person)
+            self._chats.note_playing(person.telegram_id, in_group=True)
+
+    async def heard(self, person: Person | None, place: Place | None, line: int = 0, plain: bool = False) -> None:
+        """For every request. `line` is the id of a message that the person sent, and `plain` that it is no command."""
+        if person:
+            self._pings.alerted(person)
+        if place and not place.is_group:
+            self._chats.note_private_place(place)
+            if line:
+                self._chats.note_line(place, line)
+            if person and (waiting := self._typing.pop(person.id, None)):
+                waiting.cancel()
+            if person and plain:
+                self._typing[person.id] = self._chores.spawn(self._unbury(person, place.chat_id))
+        elif place and self._chats.is_closed(place):
+            await self.reopen(place, whole_chat=False)
+
+    async def reopen(self, place: Place, whole_chat: bool) -> None:
+        """The bot's rights in a group, or in one topic, may have come back: try writing there again."""
+        if whole_chat:
+            self._chats.note_photos(place.chat_id, taken=True)
+        if turned_away := self._chats.reopen(place.chat_id, None if whole_chat else place.topic):
+            group = await self._people.find_group(place.chat_id)
+            playing = await self._people.tables_of(group) if group else []
+            for live in dict.fromkeys([*await self._registry.get_all(turned_away), *playing]):
                 self.mark(live, Screen(Part.TABLE))
                 self.mark(live, Screen(Part.RESULT))
 
-    def finished(self, job: Redraw, version: int | None) -> None:
-        """The job's screen shows `version`, or never will. None leaves the screen to another job."""
-        live, stage, slot = job.live, job.stage, job.screen.slot
-        if version is not None:
-            self._reached(live, job.screen, version)
-        if stage.stale.get(slot) is job:
-            del stage.stale[slot]
-            self._check_settled(live, stage)
+    async def can_write(self, place: Place) -> bool:
+        """False if the bot is kicked from this group or muted in it. Asks Telegram; no answer counts as yes."""
+        try:
+            return not self._chats.is_closed(place) and await self._api.may_write(place.chat_id)
+        except TelegramError as error:
+            return not cannot_write(error)
 
-    def _reached(self, live: LiveTable, screen: Screen, version: int) -> None:
-        person, seat = screen.person, live.table.seat_of(screen.person)
-        if person and seat is not None and screen == self._hand_in_use(live, person):
-            self.services.timers.shown(live, seat, version)
-            if version == live.table.version:
-                self.pings.consider(live, self.stage(live), person)
+    async def _plays_in_private(self, live: LiveTable, person: Person) -> None:
+        if person.telegram_id:
+            self._chats.note_playing(person.telegram_id, in_group=False)
+        await self._poster.drop_ephemeral(live, self._screens.state(live), person)
 
-    def _ping(self, live: LiveTable, screen: Screen) -> None:
-        self.mark(live, screen, Priority.MUST_MOVE)
-        self._check_settled(live, self.stage(live))
+    async def _unbury(self, person: Person, chat_id: int) -> None:
+        """Under a command's answer the hand waits for the next move, so as not to push away what was asked for."""
+        await asyncio.sleep(TYPING_SECONDS / min(self._scale, 10))
+        del self._typing[person.id]
+        screen = Screen(Part.HAND, person)
+        tables = await retry(lambda: self._lobbies.of_person(person), StorageError, what="Finding a buried hand")
+        hands = [(post, live) for live in tables if (post := live.posts.get(screen.slot))]
+        if hands:
+            post, live = max(hands, key=lambda hand: hand[1].table.touched_at)
+            if live.table.status is Status.PLAYING and self._chats.is_buried(chat_id, post.message_id):
+                self._screens.state(live).repost[screen.slot] = False
+                self._screens.mark(live, screen)
 
-    def _hand_in_use(self, live: LiveTable, person: Person) -> Screen:
-        aside = Screen(Part.ASIDE, person)
-        return aside if aside.slot in live.posts else Screen(Part.HAND, person)
+    async def _forget(self, user_id: int) -> None:
+        async def forget() -> None:
+            if person := await self._people.find(user_id):
+                await self._people.forget(person)
 
-    def _changed(self, live: LiveTable) -> None:
-        if not live.unsettled:
-            # Just loaded, with a fresh timer: a warning from before the restart is no longer true.
-            for person in live.table.people:
-                self.mark(live, Screen(Part.WARNING, person))
-            return
-        table, stage = live.table, self.stage(live)
-        if stage.status is Status.LOBBY and table.status is Status.PLAYING and table.kind is Kind.FRIENDS:
-            # The deal should make a sound.
-            stage.repost |= {Screen(Part.HAND, person).slot for person in table.people}
-        stage.status = table.status
-        steady = stage.tapped_at + DOUBLE_TAP_SECONDS / self._scale - time.monotonic()
-        pause = HOLD_SECONDS if answers_at_once(table) else steady if stage.bout != _bout_of(live) else 0
-        if pause > 0:
-            stage.release()
-            stage.held = asyncio.get_running_loop().call_later(pause, self.refresh, live)
-        else:
-            self.refresh(live)
-
-    def _check_settled(self, live: LiveTable, stage: SyncState) -> None:
-        # A ping that is yet to come counts as a stale screen, so that a restart does not lose it.
-        if not stage.stale and stage.held is None and not stage.ping_timers:
-            self.services.recovery.screens_current(live)
-
-
-def _bout_of(live: LiveTable) -> int:
-    return live.table.game.round if live.table.game else 0
+        await retry(forget, StorageError, what="Forgetting a deleted account")

@@ -1,4 +1,4 @@
-"""What delivery remembers about a table's screens. All of it may be lost: the worst outcome is one needless edit."""
+"""What is remembered about a table's screens. All of it may be lost: the worst outcome is one needless edit."""
 
 import asyncio
 from collections.abc import Hashable
@@ -11,6 +11,8 @@ from bot.tables import Person, Status
 
 
 class Part(StrEnum):
+    """The values are stored with the messages' ids."""
+
     TABLE = "table"
     RESULT = "result"
     HAND = "hand"
@@ -18,6 +20,16 @@ class Part(StrEnum):
     ASIDE = "aside"
     PING = "ping"
     WARNING = "warning"
+    # To the host: a friend has come by the link.
+    JOINED = "joined"
+    # A computer has taken the person's seat.
+    REPLACED = "replaced"
+    # To a rematch at a group's table.
+    INVITATION = "invitation"
+
+
+# Messages whose point is their sound. Each is posted once, never edited, and deleted when it is no longer true.
+CALLS = (Part.PING, Part.WARNING, Part.JOINED, Part.REPLACED, Part.INVITATION)
 
 
 class Screen(NamedTuple):
@@ -34,26 +46,48 @@ class Screen(NamedTuple):
 class Shown(NamedTuple):
     digest: int
     picture: Hashable
+    version: int
+
+
+@dataclass(slots=True)
+class DialogState:
+    """Where people are in a table's menus."""
+
+    # The lobby's open page, by slot.
+    pages: dict[str, str] = field(default_factory=dict)
+    # By person id.
+    questions: dict[int, Question] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class SyncState:
+    """How far a table's messages are behind it."""
+
+    # The table as it was last seen, with its people by id.
     status: Status
-    # By slot: the newest job that has not finished, what was last delivered, and the lobby's open page.
+    seated: dict[int, Person] = field(default_factory=dict)
+    round: int = 0
+    dialog: DialogState = field(default_factory=DialogState)
+    # By slot: the newest job that has not finished, and what was last delivered.
     stale: dict[str, object] = field(default_factory=dict)
     shown: dict[str, Shown] = field(default_factory=dict)
-    pages: dict[str, str] = field(default_factory=dict)
-    # Slots to be posted anew at the bottom of their chat.
-    repost: set[str] = field(default_factory=set)
-    # By person id.
-    questions: dict[int, Question] = field(default_factory=dict)
+    # Slots to be posted anew at the bottom of their chat, each with whether it should make a sound.
+    repost: dict[str, bool] = field(default_factory=dict)
+    # By person id. `moved_at` times the oldest move that their hand does not show, and `behind` holds those whose
+    # hand is left alone while they are in the app.
+    tapped_at: dict[int, float] = field(default_factory=dict)
     pinged_at: dict[int, float] = field(default_factory=dict)
     ping_timers: dict[int, asyncio.TimerHandle] = field(default_factory=dict)
+    moved_at: dict[int, float] = field(default_factory=dict)
+    behind: set[int] = field(default_factory=set)
+    newcomer: Person | None = None
     # Screens wait a moment for a computer's reply, so that a tap costs one edit.
     held: asyncio.TimerHandle | None = None
-    # The bout that the screens were last marked for, and when somebody last tapped a move.
-    bout: int = 0
-    tapped_at: float = float("-inf")
+
+    @property
+    def settled(self) -> bool:
+        """A ping that is yet to come counts as a stale screen, so that a restart does not lose it."""
+        return not (self.stale or self.held or self.ping_timers or self.behind)
 
     def release(self) -> None:
         if self.held:

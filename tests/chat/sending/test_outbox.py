@@ -192,7 +192,7 @@ def test_a_deleted_account_is_reported(simulate):
     async def scenario():
         world, deleted = World(), []
         world.errors = {1: Forbidden("Forbidden: user is deactivated"), 2: Forbidden("bot was blocked by the user")}
-        world.outbox.on_account_deleted.append(deleted.append)
+        world.outbox.account_deleted.connect(deleted.append)
         world.send(1), world.send(2)
         await asyncio.sleep(1)
         assert deleted == [1]

@@ -1,0 +1,81 @@
+"""What each screen of a table says."""
+
+from typing import NamedTuple
+
+from bot.chat.content import Content
+from bot.chat.screens import calls
+from bot.chat.screens.editor import HOME
+from bot.chat.screens.hand import hand_screen
+from bot.chat.screens.links import Links
+from bot.chat.screens.lobby import lobby_screen
+from bot.chat.screens.resting import resting_hand
+from bot.chat.screens.result import result_screen
+from bot.chat.screens.table import group_table
+from bot.chat.sending.place import Place
+from bot.chat.sync.plan import ScreenPlan
+from bot.chat.sync.state import CALLS, DialogState, Part, Screen
+from bot.i18n import Words, words
+from bot.model import Table
+from bot.tables import LiveTable, Person, TableView
+from bot.tables.auto_mover import racing_seats
+from bot.tables.view import TableViews
+
+
+class Drawing(NamedTuple):
+    content: Content
+    # A message needs an edit when this differs from that of what it shows.
+    digest: int
+
+
+class ScreenContents:
+    def __init__(self, views: TableViews, links: Links) -> None:
+        self._views = views
+        self._links = links
+
+    def draw(self, live: LiveTable, plan: ScreenPlan, dialog: DialogState, screen: Screen, place: Place) -> Drawing:
+        part, person = screen
+        view = self._views.of(live, person)
+        t = words(person.language) if person else _group_words(live.table)
+        photos = plan.chats.takes_photos(place.chat_id)
+        if person and part in CALLS:
+            content = _call(t, view, plan, part, person if place.is_group else None)
+        elif view.game is None:
+            content = lobby_screen(t, view, self._links, live.table.code, dialog.pages.get(screen.slot, HOME))
+        elif part is Part.RESULT:
+            content = result_screen(t, view)
+        elif person is None:
+            picture = photos and view.settings.picture is not False
+            content = group_table(t, view, self._links, picture, list(plan.warned_seats))
+        else:
+            picture = photos and part is Part.HAND and bool(person.preferences.picture)
+            question = dialog.questions.get(person.id)
+            content = hand_screen(t, view, question, picture, person.preferences.counter, part is Part.ASIDE)
+            if part is Part.ASIDE and _rests(plan, view, person):
+                # It says nothing that another player's move could make false, so it needs no edit for one.
+                digest = hash((view.game.hand, view.may_claim, tuple(seat.presence for seat in view.seats)))
+                return Drawing(resting_hand(t, view, content, self._links), digest)
+        return Drawing(content, content.digest())
+
+
+def _rests(plan: ScreenPlan, view: TableView, person: Person) -> bool:
+    racing = view.game and view.game.legal and view.viewer in racing_seats(plan.table)
+    return not (person in plan.choosing or racing)
+
+
+def _call(t: Words, view: TableView, plan: ScreenPlan, part: Part, mention: Person | None) -> Content:
+    match part:
+        case Part.PING:
+            return calls.ping(t, mention)
+        case Part.WARNING:
+            return calls.warning(t, view, mention)
+        case Part.JOINED:
+            return calls.joined(t, plan.newcomer.name if plan.newcomer else "")
+        case Part.REPLACED:
+            return calls.replaced(t, view, mention)
+        case _:
+            return calls.invitation(t, view, plan.table.rematch_of or 0, mention)
+
+
+def _group_words(table: Table) -> Words:
+    group = table.home_group
+    return words(group.preferences.language if group and not table.game else table.settings.language)
