@@ -1,8 +1,17 @@
 """People and groups."""
 
+import re
 from dataclasses import dataclass
 
 from bot.model.settings import Preferences
+
+# What parts a username, a link or a telephone number from the name before it.
+_AFTER_A_NAME = re.compile(r"[\s@#$+/\\|:._]+|[\d()-]{4,}")
+
+
+def first_name(name: str) -> str:
+    """As much of a name as a stranger may see: nothing by which to find the account."""
+    return next(filter(None, _AFTER_A_NAME.split(name)), "?" if name else "")
 
 
 @dataclass(eq=False)
@@ -18,6 +27,9 @@ class Person:
     reachable: bool | None
     listed: bool
     preferences: Preferences
+    # By an operator: from strangers and on boards; and from boards and quick match.
+    name_hidden: bool = False
+    barred: bool = False
 
     @property
     def language(self) -> str:

@@ -7,6 +7,7 @@ from bot.model import Actor, Person, Presence, Seat, Status, Table
 from bot.tables.playing import running_game
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.seating import seat_number, stand_up, with_seat
+from bot.tables.void import is_void, voided, would_void
 
 
 def leave(table: Table, person: Person) -> Table:
@@ -16,14 +17,14 @@ def leave(table: Table, person: Person) -> Table:
         return stand_up(table, number)
     if number in running_game(table).out:
         raise RefusedError(Why.ALREADY_OUT)
-    return _gone(table, number, Presence.LEFT)
+    return voided(table, number) if would_void(table, number) else _gone(table, number, Presence.LEFT)
 
 
 def resign(table: Table, person: Person) -> Table:
     """As leaving; but with a single opponent still playing there is nothing to play on for."""
     playing = len(table.seats) - len(running_game(table).out)
     table = leave(table, person)
-    return replace(table, status=Status.FINISHED) if playing == 2 else table
+    return replace(table, status=Status.FINISHED) if playing == 2 and not is_void(table) else table
 
 
 def may_claim(table: Table, number: int) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.games import MAX_PLAYERS, Standing
 from bot.model import Outcome, Presence, SeatResult, Status, Table
+from bot.tables.void import is_void
 
 MIXED_COMPUTERS = "mixed"
 
@@ -22,7 +23,7 @@ class Finish(NamedTuple):
 def has_result(table: Table) -> bool:
     """A game that is stopped or expires counts for nobody, unless somebody had left it: that loss stands."""
     deserted = any(seat.presence is Presence.LEFT for seat in table.seats)
-    return table.status is Status.FINISHED or (deserted and not table.status.open)
+    return table.status is Status.FINISHED or (deserted and not table.status.open and not is_void(table))
 
 
 def finishing_order(table: Table) -> list[Finish]:

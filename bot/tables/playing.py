@@ -8,6 +8,7 @@ from bot.games import GameState, IllegalMoveError, NotationError
 from bot.model import LoggedMove, Mover, Person, Presence, Status, Table
 from bot.tables.refusal import MoveRefusedError, RefusedError, Why
 from bot.tables.seating import seat_number, with_seat
+from bot.tables.void import voided, would_void
 
 TIMEOUTS_TO_AWAY = 2
 
@@ -58,6 +59,8 @@ def play(table: Table, person: Person, move: str, seen: Seen, mover: Mover = Mov
 
 
 def time_out(table: Table, number: int) -> Table:
+    if would_void(table, number):
+        return voided(table, number)
     seat = replace(table.seats[number], timeouts=table.seats[number].timeouts + 1)
     table = with_move(table, number, running_game(table).timeout_move(number), Mover.TIMEOUT)
     # With no card left, or no game, there is nothing for a computer to play.

@@ -47,6 +47,14 @@ class Why(Enum):
     NO_REMATCH = later("This game has no rematch.")
     NO_REVIEW = later("This game has no review.")
     TALKING_TOO_FAST = later("Not so fast. Wait a few seconds.")
+    IN_A_MATCH = later("You are in a quick match already. /games brings it back.")
+    SEARCH_OVER = later("This search is over. /play begins another.")
+    NO_QUICK_MATCH = later("The bot's operator has barred you from quick match. You can still play with friends.")
+    ACCOUNT_ERASED = later("That player has erased their account.")
+    NO_OPERATORS = later("This bot has no operator who takes reports.")
+    OPERATORS_ONLY = later("That is only for the bot's operators.")
+    REPORTS_SELF = later("You cannot report yourself.")
+    TOO_MANY_REPORTS = later("That is enough reports for one day. Thank you.")
 
 
 _RULES = {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.games import Card, GameOptions, GameView, Variant
 from bot.model import Kind, Mover, Outcome, Person, Presence, Seat, SeriesScore, Status, Table, TableSettings
+from bot.model.people import first_name
 from bot.tables.leaving import may_claim
 from bot.tables.outcome import finishing_order, has_result, named_fools
 from bot.tables.playing import Seen
@@ -15,6 +16,7 @@ from bot.tables.registry import LiveTable
 from bot.tables.series import series_scores
 from bot.tables.talk import Said, TableTalk
 from bot.tables.timers import Turn, TurnTimers
+from bot.tables.void import is_void
 
 
 class SeatView(NamedTuple):
@@ -84,6 +86,8 @@ class TableView:
     series_games: int
     deadlines: tuple[Deadline, ...]
     talk: tuple[Said, ...]
+    # Stopped because a stranger never made a first move. That seat is away.
+    void: bool = False
 
     @property
     def options(self) -> GameOptions:
@@ -154,12 +158,15 @@ def view_of(
         series_games=table.series_games + finished,
         deadlines=tuple(filter(None, (_deadline(table, turn, viewer) for turn in turns))),
         talk=talk,
+        void=is_void(table),
     )
 
 
 def public_name(table: Table, person: Person) -> str:
-    """Strangers see only a first name."""
-    return person.name.partition(" ")[0] if table.kind.among_strangers else person.name
+    """Strangers see only a first name, and no name that an operator has hidden."""
+    if not table.kind.among_strangers:
+        return person.name
+    return "" if person.name_hidden else first_name(person.name)
 
 
 def _seat_view(table: Table, seat: Seat, team: int | None, series: SeriesScore) -> SeatView:
