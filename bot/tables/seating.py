@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.games import MIN_PLAYERS, RulesError, Seating
+from bot.games import RulesError, Seating
 from bot.model import Kind, Person, Presence, Seat, Status, Table, TableSettings
 from bot.storage.database import now
 from bot.tables.refusal import RefusedError, Why
@@ -103,9 +103,9 @@ def deal(table: Table, ladder_steps: Mapping[int, int]) -> Table:
     seats: Sequence[Seat] = [seat for seat in table.seats if seat.computer or seat.attended]
     settings, options = table.settings, table.options
     options.check(len(seats))
-    if not (table.kind is Kind.SOLO and len(seats) == MIN_PLAYERS):
-        # A seat's number can matter, as to who gets the turned card. Turning the table keeps neighbours and teams.
-        first = draw_first_seat(len(seats))
+    if table.kind is not Kind.SOLO or len(seats) == options.most_players:
+        # A seat's number matters, most of all at a full table. Turning the table keeps neighbours and teams.
+        first = secrets.randbelow(len(seats))
         seats = [*seats[first:], *seats[:first]]
     fool = next((number for number, seat in enumerate(seats) if seat.was_fool), None)
     steps = [ladder_steps.get(seat.person.id, 0) if seat.person else seat.ladder_steps for seat in seats]
@@ -120,10 +120,6 @@ def deal(table: Table, ladder_steps: Mapping[int, int]) -> Table:
         salt=secrets.token_hex(16),
         started_at=now(),
     )
-
-
-def draw_first_seat(players: int) -> int:
-    return secrets.randbelow(players)
 
 
 def solo_table(person: Person, settings: TableSettings) -> tuple[TableSettings, tuple[Seat, ...]]:

@@ -106,7 +106,7 @@ class TableView:
     def winners(self) -> tuple[int, ...]:
         """Who wears the cup: the first out until the game is over, and then the winning side. Never a leaver."""
         if self.places or not self.game:
-            return tuple(place.seat for place in self.places if place.outcome is Outcome.WIN)
+            return tuple(sorted(place.seat for place in self.places if place.outcome is Outcome.WIN))
         first = self.game.out[:1]
         return tuple(
             seat for seat in first if self.seats[seat].presence is Presence.HERE and self.seats[seat].team is None

@@ -17,7 +17,7 @@ from bot.storage.database import Database
 from bot.storage.directory import Directory
 from bot.tables.auto_mover import automatic_seats, choosing_seats
 from tests.conftest import show_on_failure
-from tests.support.playing import WAIVE, hand_of, introduce, is_over, labelled, open_lobby, solo_game, start_game
+from tests.support.playing import WAIVE, ask, hand_of, introduce, is_over, labelled, open_lobby, solo_game, start_game
 from tests.support.postgres import free_port
 from tests.support.process import BotProcess
 from tests.support.tables import movers
@@ -102,6 +102,10 @@ class Sitting:
     people: list
     group: object = None
     topic: int | None = None
+
+    def __post_init__(self):
+        # In a group, its owner.
+        self.host = self.people[0]
 
     async def until(self, check, what="", seconds=30):
         """The stored table, once `check` holds for it."""
@@ -194,8 +198,10 @@ async def in_group(bot, count=2, group=None, topic=None, **group_options):
     return await sitting.seated()
 
 
-async def alone(bot):
+async def alone(bot, computer=None):
     person = bot.telegram.add_user(f"Player{bot.telegram.next_serial()}")
+    if computer:
+        await person.forge(await ask(person, "/settings"), f'ss:computer:"{computer}"')
     return Sitting(bot, table_id(await solo_game(person)), [person])
 
 

@@ -112,8 +112,9 @@ async def test_taps_that_queue_behind_a_locked_database_are_all_answered_in_time
 async def test_export_leaves_out_a_damaged_game_and_names_it(bot):
     games = [await alone(bot), await alone(bot)]
     for game in games:
+        await game.play()
         await ask(game.people[0], "/leave")
-    await sql(bot, f"DELETE FROM moves WHERE table_id = {games[0].id} AND number = 0")
+    await sql(bot, f"UPDATE moves SET move = '0 pass' WHERE table_id = {games[0].id} AND number = 0")
     export = await bot.run("export")
     assert [json.loads(line)["id"] for line in export.stdout.splitlines()] == [games[1].id]
     assert (export.returncode, f"game {games[0].id} is left out" in export.stderr) == (1, True)

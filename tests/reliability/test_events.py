@@ -29,8 +29,8 @@ def upgrade(game, announce=True):
 async def test_an_upgrade_carries_over_the_game_the_settings_and_the_leaderboard(shared, announce):
     first = await in_group(shared, supergroup=False)
     await finish(first)
-    settings = await ask(first.people[0], "/settings", first.group)
-    await first.people[0].forge(settings, 'ss:preset:"japanese"')
+    settings = await ask(first.host, "/settings", first.group)
+    await first.host.forge(settings, 'ss:preset:"japanese"')
     game = await in_group(shared, group=first.group)
     await game.play()
     await game.table_is_current()

@@ -38,7 +38,7 @@ async def crash(settings, tmp_path_factory):
     async with running_bot(tmp_path_factory.mktemp("bot"), **settings) as bot:
         telegram = bot.telegram
         unshown, unanswered, uncommitted, ended = await asyncio.gather(
-            in_group(bot), alone(bot), in_group(bot), in_group(bot)
+            in_group(bot), alone(bot, "baseline"), in_group(bot), in_group(bot)
         )
         moves = [await game.next_move() for game in (unshown, unanswered, uncommitted)]
         await unshown.table_is_current()

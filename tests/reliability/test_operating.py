@@ -22,7 +22,7 @@ async def test_the_log_names_games_and_holds_no_token_card_or_name(shared):
     faults.drop(method=WRITES, times=2)
     faults.fail(500, f"Error at /bot{shared.telegram.token}/editMessageText", method=WRITES, times=1)
     await game.play(3)
-    game.people[0].send("/stop", game.group)
+    game.host.send("/stop", game.group)
     await eventually(lambda: f"game {game.id}: stopped after" in shared.log)
     log = shared.log
     assert f"game {game.id}: opened" in log and "Error at /bot***/" in log
@@ -59,7 +59,7 @@ async def test_forget_asks_then_erases_name_and_id_and_leaves_old_seats_anonymou
 
     assert gone.name not in (await ask(friend, "/top", finished.group)).text
     records = await exported(shared)
-    assert [record["names"] for record in records] == [[None, friend.name], [None, "baseline"]]
+    assert [record["names"] for record in records] == [[None, friend.name], [None, "medium"]]
     await ask(gone, "/start")
     theirs = f"SELECT 1 FROM results JOIN people ON people.id = person_id WHERE telegram_id = {gone.id}"
     assert not await sql(shared, theirs)

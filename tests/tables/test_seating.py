@@ -21,7 +21,7 @@ def test_either_of_two_people_makes_them_partners_against_the_computers_in_one_t
 
 @pytest.mark.parametrize(("lead", "rank"), [("6C 6S", 8), ("6C", 7)])
 def test_a_computer_climbs_the_ladder_from_rematch_to_rematch(lead, rank):
-    game = play(midgame(lead, "7D 8D 9D", ladder=(6, 7)), f"0 attack {lead}, 1 take")
+    game = play(midgame(lead, "7D 8D 9D", ladder=(6, 6)), f"0 attack {lead}, 1 take")
     last = table_of(game, ("Ann", None), kind=Kind.SOLO, settings=settings_of(Rules(), ladder=True))
     last = seating.with_seat(last, 1, replace(last.seats[1], ladder_steps=1))
     rematch = rematch_table(last, last.people[0], "")

@@ -21,7 +21,6 @@ from tests.support.playing import (
     play_to_the_end,
     shows,
     start_game,
-    tap_when_there,
     walk,
 )
 from tests.support.scenes import RU
@@ -50,7 +49,8 @@ async def evening(shared_bot):
     await settled(telegram)
     [record] = await exported(shared_bot)
     return SimpleNamespace(
-        people=people,
+        joined=people,
+        people=sorted(people, key=lambda person: record["names"].index(person.name)),
         onlooker=onlooker,
         group=group,
         table=lobby,
@@ -69,7 +69,8 @@ def plain(text):
 
 async def test_the_game_exports_and_replays_to_the_result_that_the_group_was_told(telegram, evening):
     names = [person.name for person in evening.people]
-    assert evening.record["names"] == names
+    joined = [person.name for person in evening.joined]
+    assert evening.record["names"] in [joined[first:] + joined[:first] for first in range(4)]
     verdict = f"🤡 В дураках: {names[evening.fools[0]]}" if evening.fools else "🤝 Ничья"
     assert plain(evening.result.text).startswith(verdict)
     assert evening.refusals == []
@@ -226,7 +227,9 @@ async def test_a_rematch_seats_the_same_people_and_the_lead_is_under_the_fool(te
     lobby = await opens(people[2], evening.result, "Реванш", evening.group)
     assert all(person.name in plain(lobby.text) for person in people)
     assert (await people[1].tap(hand_of(people[1]), "Реванш")).text == "Реванш уже собирается, и вы за столом."
-    await tap_when_there(people[3], lobby, "Начать")
+    await people[0].tap(evening.result, "Реванш")
+    assert "Начинает" not in lobby.text
+    await people[3].tap(evening.result, "Реванш")
     await shows(lobby, "Начинает")
     if evening.fools:
         assert f"Начинает {people[evening.fools[0] - 1].name}: ход под дурака" in plain(lobby.text)

@@ -120,7 +120,7 @@ async def test_teams_are_shown_changed_and_filled_with_chosen_computers(telegram
     await walk(guest, lobby, "Change my team")
     assert f"1. 🔵 {host.name}\n2. 🔴 🤖 Medium\n3. 🔵 {guest.name}\n4. 🔴 🤖 Pair collector" in lobby.text
     await start_game(lobby, [host, guest])
-    assert f"🔵 {guest.name}" in hand_of(host).text
+    assert any(all(f"{team} {who.name}" in hand_of(host).text for who in (host, guest)) for team in "🔵🔴")
 
 
 async def test_a_full_table_refuses_a_bot_and_a_bot_yields_to_a_person(telegram):
@@ -151,7 +151,7 @@ async def test_friends_play_by_a_link_in_their_private_chats(telegram):
     assert "🔓 Соль" in hand_of(friend).text
     assert "🔓 Salt" in hand_of(host).text
     await host.tap(hand_of(host), "Rematch")
-    await eventually(lambda: friend.find(button="Начать") and host.find(button="Start"))
+    await eventually(lambda: friend.find(text="1. ", button="Реванш") and host.find(button="Start"))
 
 
 async def test_a_friend_can_stand_up_before_the_deal(telegram):
@@ -170,11 +170,11 @@ async def test_a_groups_settings_are_for_admins_unless_they_allow_everybody(tele
     assert (await member.tap(settings, "Text")).text == "Only the group's admins can change this."
     await walk(admin, settings, "Anyone may change")
     assert "admins" in (await member.tap(settings, "Anyone may change")).text
-    await walk(member, settings, "Variant", "Japanese", "⏱", "120 s", "Opponent", "Medium", "Back", "Русский")
+    await walk(member, settings, "Variant", "Japanese", "⏱", "120 s", "Opponent", "Hard", "Back", "Русский")
     lobby = await open_lobby(group, [member])
     await walk(member, lobby, "Добавить бота")
     assert "Японский" in lobby.text
-    assert "🤖 Любитель" in lobby.text
+    assert "🤖 Мастер" in lobby.text
     assert lobby.button("120 с")
 
 

@@ -55,7 +55,7 @@ async def test_each_preset_is_played_to_its_end_by_buttons(telegram, bot):
     for person, preset in zip(people, PRESETS.values(), strict=True):
         record = records[person.name]
         assert Rules.from_dict(record["rules"]) == preset.rules()
-        assert record["names"][1:] == ["baseline"] * (3 if preset.base.teams else 1)
+        assert record["names"][1:] == ["medium"] * (3 if preset.base.teams else 1)
         lost = 0 in record["position"]["result"]["fools"]
         assert bool(re.search(f"^🤡.? {person.name}$", hand_of(person).text, re.MULTILINE)) == lost
     assert not telegram.refusals
@@ -68,7 +68,7 @@ async def test_a_solo_game_ends_in_stats_a_review_and_a_rematch_under_the_fool(t
     stats = (await ask(person, "/stats")).text
     assert "No rating yet" in stats
     assert "Against computers\nGames: 1" in stats
-    assert "Baseline: 1 game" in stats
+    assert "Medium: 1 game" in stats
     assert person.name not in (await ask(person, "/top")).text
 
     await ask_the_coach(person, hand, "Review")

@@ -40,7 +40,7 @@ async def test_each_preset_is_played_to_its_end_in_a_group(telegram, bot):
         return people[0].name, await eventually(lambda: people[0].find(group, button="Rematch"))
 
     endings = await asyncio.gather(*map(play, PRESETS.values()))
-    records = {record["names"][0]: record for record in await exported(bot)}
+    records = {name: record for record in await exported(bot) for name in record["names"]}
     for preset, (host, result) in zip(PRESETS.values(), endings, strict=True):
         record = records[host]
         assert Rules.from_dict(record["rules"]) == preset.rules()
@@ -53,7 +53,7 @@ def one_take_from_a_pair():
     """A game between two that seat 1 loses, with two epaulettes, by its next move."""
     rng = random.Random(0)
     while True:
-        *_, before, last = play_out(Deal(Rules(deck=24), 2, shuffled_deck(24, rng)), rng, reluctance=3)
+        *_, before, last = play_out(Deal(Rules(deck=24), 2, shuffled_deck(24, rng), ladder=(9, 9)), rng, reluctance=3)
         if len(last.position.result.epaulettes) == 2 and str(last.moves[-1]) == "1 take":
             return before
 

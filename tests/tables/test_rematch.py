@@ -1,0 +1,90 @@
+"""Consent, the series, and seats from the lobby to the deal."""
+
+import asyncio
+
+import pytest
+
+from bot.games import VARIANTS
+from bot.model import Presence, Status
+from bot.tables import RefusedError, seating, view_of
+from tests.support.services import actors, lobby, started
+
+
+@pytest.fixture
+async def services(make_services):
+    """Slow enough that no computer moves."""
+    return await make_services(flood_scale=0.01)
+
+
+async def finished(services, people):
+    """All but the first leave."""
+    live = await started(services, people)
+    for actor in people[1:]:
+        await services.games.leave(actor, live)
+    await services.games.claim(people[0], live)
+    return live
+
+
+async def test_a_rematch_is_dealt_by_itself_once_all_have_agreed_and_not_before(services):
+    ann, bob, cat = people = await actors(services, 3)
+    last = await finished(services, people)
+    live = await services.lobbies.rematch(ann, last)
+    await services.lobbies.rematch(bob, last)
+    assert live.table.status is Status.LOBBY
+    assert live.table.seats[live.table.seat_of(cat.person)].presence is Presence.ASKED
+    await services.lobbies.join(cat, live)
+    assert (live.table.status, len(live.table.seats)) == (Status.PLAYING, 3)
+
+
+async def test_everybody_tapping_at_once_makes_one_rematch(services):
+    people = await actors(services, 4)
+    last = await finished(services, people)
+    tables = set(await asyncio.gather(*(services.lobbies.rematch(actor, last) for actor in people)))
+    assert [(live.table.status, len(live.table.seats)) for live in tables] == [(Status.PLAYING, 4)]
+
+
+async def test_start_deals_only_to_those_who_have_agreed(services):
+    ann, bob, _ = people = await actors(services, 3)
+    live = await services.lobbies.rematch(ann, await finished(services, people))
+    with pytest.raises(ValueError, match="at least 2"):
+        await services.lobbies.start(ann, live)
+    with pytest.raises(RefusedError, match="NOT_AGREED"):
+        await services.lobbies.add_computer(bob, live)
+    await services.lobbies.start(bob, live)
+    assert set(live.table.people) == {ann.person, bob.person}
+
+
+async def test_a_series_keeps_its_score(services):
+    ann, bob = people = await actors(services, 2)
+    live = await finished(services, people)
+    for loser in (bob, ann):
+        await services.lobbies.rematch(ann, live)
+        live = await services.lobbies.rematch(bob, live)
+        await services.games.resign(loser, live)
+    view = view_of(live.table)
+    assert view.series_games == 3
+    assert {seat.name: tuple(seat.series) for seat in view.seats} == {"Player 0": (2, 1), "Player 1": (1, 2)}
+
+
+async def test_a_solo_rematch_is_against_the_opponent_chosen_since(services):
+    [ann] = await actors(services, 1, in_group=False)
+    last = await services.lobbies.solo(ann, VARIANTS["japanese"])
+    await services.games.resign(ann, last)
+    await services.people.choose(ann, "computer", "easy")
+    table = (await services.lobbies.rematch(ann, last)).table
+    assert (table.seats[1].computer, table.options.variant(2).key) == ("easy", "japanese")
+
+
+async def test_a_newcomer_takes_the_place_of_whoever_left_a_team(services):
+    *people, newcomer = await actors(services, 5)
+    live = await lobby(services, people, VARIANTS["pairs"])
+    await services.games.leave(people[1], live)
+    assert view_of(live.table).seats[1].free
+    await services.lobbies.join(newcomer, live)
+    assert live.table.people == [actor.person for actor in (people[0], newcomer, people[2], people[3])]
+
+
+async def test_the_lot_turns_the_table_and_keeps_neighbours(services):
+    table = (await lobby(services, await actors(services, 6))).table
+    orders = {tuple(seating.deal(table, {}).people) for _ in range(200)}
+    assert orders == {(*table.people[first:], *table.people[:first]) for first in range(6)}
