@@ -11,6 +11,6 @@ async def run_bot(settings: Settings) -> None:
     """Runs until cancelled, then drains. Raises `SettingsError` or `StorageError` if it cannot start."""
     async with aclosing(Services(settings)) as services:
         await services.open()
-        async with open_chat(settings, services) as receive:
+        async with open_chat(settings, services) as intake:
             services.start()
-            await receive()
+            await intake.run()

@@ -9,6 +9,7 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.directory import Directory
 from bot.storage.errors import StorageError
+from bot.storage.inbox import Inbox
 from bot.storage.migrate import migrate
 from bot.tables.attendance import Attendance
 from bot.tables.auto_mover import AutoMover
@@ -33,6 +34,7 @@ class Services:
         self._tasks = Tasks()
         self._opponents = {key: game.opponents(settings.think_ms) for key, game in GAMES.items()}
         self.registry = TableRegistry(self._database, Directory(self._database), self._tasks, record_results)
+        self.inbox = Inbox(self._database)
         self.membership = Membership(self.registry)
         self.lobbies = Lobbies(self.registry, self.membership, settings.turn_seconds)
         self.games = Games(self.registry)

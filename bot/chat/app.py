@@ -1,28 +1,33 @@
 """Connects the chat to Telegram and to the services, and drains it."""
 
-import asyncio
 import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from telegram import Bot
-from telegram.error import InvalidToken, RetryAfter, TelegramError
+from telegram.error import InvalidToken, TelegramError
 
 from bot.chat.handlers.context import ChatParts
+from bot.chat.handlers.events import ChatEvents
+from bot.chat.handlers.patience import Patience
+from bot.chat.handlers.requests import Requests
 from bot.chat.handlers.router import Router
 from bot.chat.intake import webhook
 from bot.chat.intake.dispatcher import Dispatcher
-from bot.chat.intake.polling import Poller
+from bot.chat.intake.intake import Intake
+from bot.chat.intake.lookups import LOOKUP_SECONDS
+from bot.chat.intake.threads import Threads
+from bot.chat.members import Members
 from bot.chat.menus import register_menus
 from bot.chat.screens.links import Links
-from bot.chat.sending.errors import is_passing, retry_seconds
+from bot.chat.sending.errors import until_answered
 from bot.chat.sending.sender import make_sender
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.transport import make_bot
 from bot.services import Services
 from bot.settings import Settings, SettingsError
-from bot.tasks import Tasks, back_off
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +36,8 @@ DRAIN_SECONDS = 3
 
 
 @asynccontextmanager
-async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Callable[[], Awaitable[None]]]:
-    """Gives what takes updates until it is cancelled. Raises `SettingsError` if the chat cannot start."""
+async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Intake]:
+    """Gives the intake, ready to `run`. Raises `SettingsError` if the chat cannot start."""
     # The library's next form of `RetryAfter.retry_after`; the present one warns at every use.
     os.environ.setdefault("PTB_TIMEDELTA", "1")
     bot, scale = make_bot(settings.bot_token, settings.bot_api_url), settings.flood_scale
@@ -41,48 +46,63 @@ async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Cal
         stack.push_async_callback(bot.shutdown)
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
-            dispatcher = await _wire_up(bot, services, handling, sending, chores, settings)
-            poller = Poller(bot, dispatcher, scale)
+            chat = _make_parts(bot, services, settings, sending, chores)
+            dispatcher = await _make_dispatcher(chat, handling, scale)
+            intake = Intake(bot, settings, services, dispatcher)
             # Unwound in reverse: finish the updates in hand, confirm them, stop the computers, send what is due.
             stack.push_async_callback(sending.stop, DRAIN_SECONDS)
             stack.push_async_callback(services.stop)
-            stack.push_async_callback(poller.confirm)
-            stack.push_async_callback(handling.stop, DRAIN_SECONDS)
+            stack.push_async_callback(intake.confirm)
             stack.push_async_callback(chores.stop)
+            stack.push_async_callback(handling.stop, DRAIN_SECONDS)
+            chores.spawn(services.inbox.run())
+            await dispatcher.restore()
             if settings.webhook_url:
-                await stack.enter_async_context(webhook.listen(settings, dispatcher, services.healthy))
-                await _until_answered(lambda: webhook.register(bot, settings), scale, "WEBHOOK_URL")
-                chores.spawn(webhook.keep_registered(bot, settings))
-            else:
-                await _until_answered(bot.delete_webhook, scale, "BOT_API_URL")
+                await stack.enter_async_context(webhook.listen(settings, intake.routes(), services.healthy))
+            await _until_answered(intake.register, scale, "WEBHOOK_URL" if settings.webhook_url else "BOT_API_URL")
             chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
             log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
-            yield asyncio.Future if settings.webhook_url else poller.run
+            yield intake
         except InvalidToken:
             raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
 
 
-async def _wire_up(
-    bot: Bot, services: Services, handling: Tasks, sending: Tasks, chores: Tasks, settings: Settings
-) -> Dispatcher:
+def _make_parts(bot: Bot, services: Services, settings: Settings, sending: Tasks, chores: Tasks) -> ChatParts:
     links, scale = Links(bot.username), settings.flood_scale
     sender = make_sender(bot, sending, settings.sends_per_second, scale)
-    chat = ChatParts(bot, services, sender.replies, ScreenSync(services, sender, links, chores, scale), links)
-    router = Router(chat, handling, scale, await services.last_receipts())
-    return Dispatcher(router.handle, bot.bot, handling)
+    sync = ScreenSync(services, sender, links, chores, scale)
+    members, threads = Members(bot, services, chores, scale), Threads(bot, chores, scale)
+    return ChatParts(bot, services, sender.replies, sync, links, members, threads)
+
+
+async def _make_dispatcher(chat: ChatParts, handling: Tasks, scale: float) -> Dispatcher:
+    services = chat.services
+    patience = Patience(services.inbox.until_writable, scale)
+    requests = Requests(chat, patience, await services.last_receipts())
+    router = Router(chat.bot, requests, ChatEvents(chat, patience))
+    await router.application.initialize()
+    dispatcher = Dispatcher(router, services.inbox, await _usernames(chat.bot), handling, scale)
+    requests.after_forgetting.append(dispatcher.erase)
+    return dispatcher
+
+
+async def _usernames(bot: Bot) -> list[str]:
+    """getMe names only the first."""
+    try:
+        return [bot.username, *(await bot.get_chat(bot.id, read_timeout=LOOKUP_SECONDS)).active_usernames]
+    except TelegramError as error:
+        log.info("Telegram names no further usernames of the bot: %s", error)
+        return [bot.username]
 
 
 async def _until_answered(call: Callable[[], Awaitable[object]], scale: float, subject: str) -> None:
-    for pause in back_off(min(scale, 10)):
-        try:
-            await call()
-            return
-        except InvalidToken:
-            raise
-        except RetryAfter as error:
-            pause = retry_seconds(error)
-        except TelegramError as error:
-            if not is_passing(error):
-                raise SettingsError(f"Telegram refused {subject}: {error}") from None
-            log.warning("Cannot reach Telegram yet, trying again: %s", error)
-        await asyncio.sleep(pause)
+    try:
+        await until_answered(call, min(scale, 10), report=_report)
+    except InvalidToken:
+        raise
+    except TelegramError as error:
+        raise SettingsError(f"Telegram refused {subject}: {error}") from None
+
+
+def _report(error: BaseException) -> None:
+    log.warning("Cannot reach Telegram yet, trying again: %s", error)

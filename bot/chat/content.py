@@ -48,6 +48,7 @@ class Verb(StrEnum):
     REVIEW = "rv"
     RECORD = "d"
     FORGET = "f"
+    KICK = "ki"
 
 
 class Button(NamedTuple):

@@ -16,6 +16,9 @@ def scrub(file: sqlite3.Connection, thorough: bool) -> bool:
             CREATE TEMP TABLE kept AS SELECT * FROM people;
             DELETE FROM people;
             INSERT INTO people SELECT * FROM kept;
+            CREATE TEMP TABLE waiting AS SELECT * FROM inbox;
+            DELETE FROM inbox;
+            INSERT INTO inbox SELECT * FROM waiting;
             COMMIT;
         """)
     file.execute(f"PRAGMA busy_timeout={_CHECKPOINT_MS}")

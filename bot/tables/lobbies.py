@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games import COMPUTERS, Variant
-from bot.model import Actor, Group, Kind, Person, RequestKey, Seat, Status, Table, TableSettings
+from bot.model import ANONYMOUS, Actor, Group, Kind, Person, RequestKey, Seat, Status, Table, TableSettings
 from bot.storage import table_search
 from bot.storage.errors import ConflictError
 from bot.storage.results import ladder_steps
@@ -42,7 +42,7 @@ class Lobbies:
         settings = _settings(group or actor.person, variant)
         if settings.timer is None:
             settings = replace(settings, timer=self.default_timer)
-        kind, seats = Kind.GROUP if group else Kind.FRIENDS, (Seat(actor.person),)
+        kind, seats = Kind.GROUP if group else Kind.FRIENDS, () if actor.person is ANONYMOUS else (Seat(actor.person),)
         return await self._create(
             actor, Table(kind, settings, seats, new_code(), group=group, topic=topic if group else 0)
         )

@@ -20,8 +20,12 @@ from tests.support.waiting import eventually
 async def is_turned_away(game, move):
     person, hand, button = move
     assert "try again" in (await person.tap(hand, button)).text
-    assert "try again" in (await ask(person, "/solo")).text
-    assert game.bot.running
+    newcomer = game.bot.telegram.add_user("Patient")
+    newcomer.send("/solo")
+    await eventually(lambda: "Storing updates failed" in game.bot.log)
+    assert "try again" in (await person.tap(hand, button)).text
+    assert game.bot.running and not newcomer.last()
+    return newcomer
 
 
 async def goes_on(game, move, before):
@@ -40,9 +44,9 @@ async def test_a_full_disk_tells_the_player_to_try_again_and_loses_nothing(teleg
     # Room for the log, but the end of the write-ahead log lies beyond it.
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (32 * 1024, limits[1]))
     other.people[0].block()
-    await is_turned_away(game, move)
-    await eventually(lambda: not telegram.updates.pending, "no update is left to dam the queue")
+    newcomer = await is_turned_away(game, move)
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
+    await eventually(lambda: hand_of(newcomer) and not telegram.updates.pending, "the command that waited is done")
     await goes_on(game, move, before)
 
 
@@ -57,10 +61,11 @@ async def test_an_unreachable_server_tells_the_player_to_try_again_and_loses_not
 
     await asyncio.to_thread(postgres.stop, "immediate")
     try:
-        await is_turned_away(game, move)
+        newcomer = await is_turned_away(game, move)
         assert await health() == 503
     finally:
         await asyncio.to_thread(postgres.start)
+    await eventually(lambda: hand_of(newcomer), seconds=30)
     assert await health() == 200
     await goes_on(game, move, before)
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from bot.chat.handlers.router import COMMAND_LIMIT, TAP_LIMIT
+from bot.chat.intake.dispatcher import COMMAND_LIMIT, TAP_LIMIT
 from bot.chat.sending.replies import MOST_WAITING_FOR_ONE
 from bot.tables.auto_mover import choosing_seats
 from tests.reliability.helpers import alone, among_friends, in_group, move_buttons, running_bot, sql, tapped_moves

@@ -1,9 +1,11 @@
 """Updates that come twice, make no sense, or do not come."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 
+from bot.playground.api import ApiError
 from tests.reliability.helpers import alone, in_group, lobby_in_group, sql, table_id, tapped_moves
 from tests.support.playing import ask, hand_of
 from tests.support.waiting import eventually
@@ -52,7 +54,7 @@ async def test_an_update_that_cannot_be_handled_is_logged_and_skipped(shared):
     update = shared.telegram.updates.push_raw({"message": message})
     await (await alone(shared)).play()
     await eventually(lambda: not shared.telegram.updates.pending)
-    assert f"Skipped update {update['update_id']}, which could not be handled" in shared.log
+    await eventually(lambda: f"Skipped update {update['update_id']}, which could not be handled" in shared.log)
 
 
 async def test_polling_outlives_errors_and_cut_connections(shared):
@@ -81,7 +83,8 @@ async def test_a_409_is_explained_once_and_the_bot_carries_on(shared):
     await eventually(lambda: not updates.pending)
     while shared.telegram.counts["getUpdates", 409] < 2:
         # What a second process with the same token does.
-        await updates.poll(offset=0, limit=1, seconds=0)
+        with suppress(ApiError):
+            await updates.poll(offset=2, limit=1, seconds=0)
         await asyncio.sleep(0.05)
     await game.play()
     assert shared.log.count("another process is polling with this BOT_TOKEN") == 1

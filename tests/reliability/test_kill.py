@@ -63,6 +63,7 @@ async def crash(settings, tmp_path_factory):
             pending = telegram.updates.pending
             await bot.kill()
         assert not tapped_moves(await uncommitted.stored())
+        stored = await sql(bot, f"SELECT 1 FROM inbox WHERE body LIKE '%{taps[2].id}%'")
         # As if the kill had also come before the computer's reply.
         own = movers(await unanswered.stored()).index(Mover.PERSON)
         await sql(bot, f"DELETE FROM moves WHERE table_id = {unanswered.id} AND number > {own}")
@@ -81,8 +82,8 @@ def _explain_failures(request, crash):
     explain_failures(request, crash.bot)
 
 
-async def test_an_update_is_not_confirmed_before_its_commit_and_so_comes_again(crash):
-    assert crash.pending == 1
+async def test_an_update_is_not_confirmed_before_it_is_stored_and_so_comes_again(crash):
+    assert crash.pending + len(crash.stored) == 1
     assert not (await crash.taps[2].wait()).text
     (move,) = tapped_moves(await crash.uncommitted.current())
     assert crash.moves[2][2].data.endswith(move.text)

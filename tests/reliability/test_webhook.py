@@ -25,6 +25,7 @@ async def post(bot, body, secret=SECRET):
 
 def solo_command(person, padding=0):
     message = {"message_id": 1, "date": 1, "chat": person.chat.to_json(), "from": person.to_json(), "text": "/solo"}
+    message["entities"] = [{"type": "bot_command", "offset": 0, "length": 5}]
     person.chat.started = True
     return json.dumps({"update_id": person.id, "message": message}).encode() + b" " * padding
 

@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from telegram import Bot, ChatMember
-from telegram.error import TelegramError
+from telegram import Bot
 
 from bot.chat.content import Answer, Content, escape
+from bot.chat.intake.lanes import StepAside
+from bot.chat.intake.threads import Threads
 from bot.chat.intake.updates import Command, Tap
+from bot.chat.members import Members
 from bot.chat.screens.links import Links
 from bot.chat.sending.place import Place
 from bot.chat.sending.replies import Replies
@@ -19,7 +21,6 @@ from bot.services import Services
 from bot.tables import Actor, Group, LiveTable, Person, RequestKey
 
 R = TypeVar("R", Command, Tap)
-ADMIN_CHECK_SECONDS = 4
 
 
 class DeclinedError(Exception):
@@ -48,6 +49,8 @@ class ChatParts:
     replies: Replies
     sync: ScreenSync
     links: Links
+    members: Members
+    threads: Threads
 
 
 @dataclass(slots=True)
@@ -59,6 +62,8 @@ class Context(Generic[R]):
     asker: Person | None
     # The asker's language.
     t: Words
+    # Call it before waiting for anything but the database: the chat's next update then goes ahead.
+    step_aside: StepAside
 
     @property
     def services(self) -> Services:
@@ -112,13 +117,7 @@ class Context(Generic[R]):
         request = self.request
         if request.sender is None:
             return isinstance(request, Command) and request.anonymous_admin
-        try:
-            member = await self.chat.bot.get_chat_member(
-                self.place.chat_id, request.sender.id, read_timeout=ADMIN_CHECK_SECONDS
-            )
-        except TelegramError:
-            return False
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        return await self.chat.members.is_admin(self.place.chat_id, request.sender.id, self.step_aside)
 
     def reply(self, content: Content) -> None:
         """A new message. The same reply, asked for again while it waits, is sent once."""

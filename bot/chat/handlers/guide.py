@@ -13,7 +13,7 @@ from bot.tables import LiveTable, Person, RefusedError, view_of
 async def start(ctx: CommandContext) -> None:
     if ctx.in_group:
         # The button that adds the bot to a group ends in `/start new`.
-        await (lobby.open_table(ctx) if ctx.request.argument == "new" and ctx.asker else show_help(ctx))
+        await (lobby.open_table(ctx) if ctx.request.argument == "new" else show_help(ctx))
         return
     match ctx.request.argument.split("-"):
         case ["join", table_id, code]:

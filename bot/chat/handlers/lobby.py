@@ -69,6 +69,8 @@ async def join_tap(ctx: TapContext, table_id: str) -> Answer:
 
 async def join_by_link(ctx: CommandContext, table_id: str, code: str) -> None:
     live = await ctx.table(table_id)
+    if live.table.group and is_invited(live.table, code):
+        await ctx.chat.members.check(live.table.group, ctx.person, ctx.step_aside)
     if (
         live.table.seat_of(ctx.person) is None
         or not live.table.status.open
@@ -84,6 +86,8 @@ async def join_by_link(ctx: CommandContext, table_id: str, code: str) -> None:
 
 async def start(ctx: TapContext, table_id: str) -> Answer | None:
     live = await ctx.table(table_id)
+    if live.table.game is None and live.table.seat_of(ctx.person) is not None:
+        await ctx.chat.members.check_seats(live, ctx.step_aside)
     await ctx.services.lobbies.start(ctx.actor, live)
     if ctx.person.reachable:
         return Answer(ctx.t("Dealt! Your cards are in the private chat, and under My cards.")) if ctx.in_group else None
@@ -143,9 +147,9 @@ def _show_page(ctx: TapContext, live: LiveTable, page: str = HOME) -> None:
 
 
 async def open_table(ctx: Context[R], variant: Variant | None = None) -> None:
-    actor = await ctx.actor_here()
+    actor = await (ctx.actor_here() if ctx.asker else ctx.actor_with_rights())
     if actor.group:
-        await ctx.services.people.settle_language(actor.group, ctx.person.language)
+        await ctx.services.people.settle_language(actor.group, ctx.t.language)
     await ctx.services.lobbies.open(actor, variant, ctx.place.topic)
 
 

@@ -1,7 +1,7 @@
 """Which handler takes which command or button."""
 
 from bot.chat.content import Verb
-from bot.chat.handlers import guide, history, lobby, my_cards, play, settings
+from bot.chat.handlers import groups, guide, history, lobby, my_cards, play, settings
 from bot.chat.handlers.context import CommandHandler, TapContext, TapHandler
 
 _EVERYWHERE: dict[str, CommandHandler] = {
@@ -16,7 +16,12 @@ _EVERYWHERE: dict[str, CommandHandler] = {
     "stats": history.stats,
     "games": history.games,
 }
-_GROUP_ONLY: dict[str, CommandHandler] = {"join": lobby.join, "table": play.bring_table, "stop": play.stop}
+_GROUP_ONLY: dict[str, CommandHandler] = {
+    "join": lobby.join,
+    "table": play.bring_table,
+    "stop": play.stop,
+    "kick": groups.kick,
+}
 IN_GROUP = _EVERYWHERE | _GROUP_ONLY | {"forget": guide.only_in_private}
 IN_PRIVATE = _EVERYWHERE | dict.fromkeys(_GROUP_ONLY, guide.only_in_groups) | {"forget": settings.forget}
 
@@ -37,6 +42,7 @@ TAPS: dict[str, TapHandler] = {
     Verb.COME_BACK: play.come_back,
     Verb.CLAIM: play.claim,
     Verb.LEAVE: play.leave_tap,
+    Verb.KICK: groups.kick_tap,
     Verb.OPEN_TABLE: play.bring_hand,
     Verb.NEW: lobby.new_tap,
     Verb.SOLO: lobby.solo_tap,
@@ -60,6 +66,6 @@ TAPS: dict[str, TapHandler] = {
     Verb.REVIEW: history.review,
     Verb.RECORD: history.record,
 }
-# These commit nothing and may take seconds, so neither the chat's next update nor the confirmation waits for them.
+# These commit nothing and may take seconds, so the chat's next update does not wait for them.
 SLOW_TAPS = {Verb.MY_CARDS, Verb.HINT, Verb.REVIEW}
 SLOW_LINK = "review-"

@@ -1,1 +1,1 @@
-"""Getting updates from Telegram, and confirming each only after its effect is committed."""
+"""Getting updates from Telegram, and confirming each only once it is handled or stored."""

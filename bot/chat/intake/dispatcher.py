@@ -1,75 +1,150 @@
-"""Hands updates to the handlers: in order within a chat, at once across chats, and each only once."""
+"""Takes each update once, limits its sender, keeps it in the inbox and queues it for its handler."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Any
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
 
-from telegram import User
+from cachetools import LRUCache
 
-from bot.chat.intake.updates import Request, Tap, Upgrade, parse
-from bot.recent import Recent
-from bot.tables import RequestKey
+from bot import metrics
+from bot.chat.intake.arrivals import Arrival, Kind, arrival_of, update_id_of
+from bot.chat.intake.lanes import Lanes, StepAside
+from bot.chat.sending.pacing import Bucket
+from bot.model import RequestKey
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[[Request, RequestKey], Awaitable[None]]
+# (a second, at once), for each person. A command's reply spends the chat's few messages, so it gets fewer.
+TAP_LIMIT = (4.0, 20)
+COMMAND_LIMIT = (0.5, 10)
+# Of taps, and of commands.
+MOST_IN_CHAT = 100
+# Beyond it, updates wait at Telegram.
+MOST_IN_ALL = 20_000
+# (at once, more that are slow). Taps share their commits. Commands are few at a time, so that taps pass them.
+TAP_HANDLERS = (128, 512)
+MESSAGE_HANDLERS = (4, 128)
+
+
+class Store(Protocol):
+    async def load(self) -> list[Any]: ...
+    def keep(self, key: RequestKey, body: Any) -> asyncio.Future[None]: ...
+    def remove(self, key: RequestKey) -> None: ...
+    async def scrub(self) -> None: ...
+
+
+class Handlers(Protocol):
+    async def handle(self, arrival: Arrival, step_aside: StepAside) -> None: ...
+    def turn_away(self, arrival: Arrival) -> None: ...
 
 
 class Dispatcher:
-    def __init__(self, handle: Handler, me: User, tasks: Tasks) -> None:
-        self._handle = handle
-        self._me = me
-        self._tasks = tasks
-        self._last_in_chat: dict[int, asyncio.Task[None]] = {}
-        self._running: dict[RequestKey, asyncio.Task[None]] = {}
+    def __init__(self, handlers: Handlers, inbox: Store, usernames: Sequence[str], tasks: Tasks, scale: float) -> None:
+        self._handlers = handlers
+        self._inbox = inbox
+        self._usernames = usernames
+        self._scale = scale
+        # A chat has a lane in each, so that no backlog of commands stands before a move.
+        self._taps = Lanes(self._handle, self._finish, tasks, *TAP_HANDLERS)
+        self._messages = Lanes(self._handle, self._finish, tasks, *MESSAGE_HANDLERS)
+        self._open: dict[RequestKey, tuple[Arrival, asyncio.Future[None]]] = {}
         # Spares a repeat its second reply. That its effect happens once is the stored receipt's work.
-        self._done: Recent[RequestKey, bool] = Recent(20_000)
+        self._done: LRUCache[RequestKey, bool] = LRUCache(20_000)
+        self._allowances: LRUCache[tuple[Kind, int], Bucket] = LRUCache(20_000)
+        self._advanced_at = time.monotonic()
+        metrics.QUEUE_DEPTH.labels("updates").set_function(self._open.__len__)
+        metrics.QUEUE_DEPTH.labels("taps").set_function(lambda: self._taps.waiting)
 
-    def submit(self, raw: Any) -> asyncio.Task[None] | None:
-        """The task that ends once the update's effect is committed, or None if there is nothing to wait for."""
+    @property
+    def is_full(self) -> bool:
+        return len(self._open) >= MOST_IN_ALL
+
+    @property
+    def longest_wait(self) -> float:
+        """For how many seconds updates have waited with none finished."""
+        return time.monotonic() - self._advanced_at if self._open else 0
+
+    def depths(self) -> dict[str, int]:
+        running = self._taps.running + self._messages.running
+        return {"taps": self._taps.waiting, "commands": self._messages.waiting, "running": running}
+
+    async def restore(self) -> None:
+        """Queue what the last run confirmed and did not handle. It has passed the limits once."""
+        for update in sorted(await self._inbox.load(), key=lambda update: update["update_id"]):
+            if arrival := self._look_at(update):
+                self._admit(arrival)
+
+    def submit(self, raw: Any) -> asyncio.Future[None] | None:
+        """The update may be confirmed once the future is done, or at once if there is none."""
+        arrival = self._look_at(raw)
+        if arrival is None or arrival.key in self._done:
+            return None
+        if arrival.key not in self._open:
+            _count(arrival)
+            if not self._allows(arrival):
+                self._done[arrival.key] = True
+                self._handlers.turn_away(arrival)
+                return None
+            self._admit(arrival)
+        return self._open[arrival.key][1]
+
+    async def until_taps_handled(self, chat_ids: Iterable[int]) -> None:
+        """Those that have arrived by now, so that tapping on and on puts nothing off."""
+        moment = time.monotonic()
+        for chat_id in chat_ids:
+            await self._taps.until_passed(chat_id, moment)
+
+    async def erase(self, sender_id: int) -> None:
+        """Somebody is forgotten: what they sent before must neither stay on disk nor store them anew."""
+        for arrival, _ in list(self._open.values()):
+            if arrival.sender_id == sender_id and arrival.kind is not Kind.EVENT:
+                self._finish(arrival)
+        await self._inbox.scrub()
+
+    def _look_at(self, raw: Any) -> Arrival | None:
         try:
-            parsed = parse(raw, self._me)
+            return arrival_of(raw, self._usernames)
         except Exception as error:
             # Only the kind of error: its text could quote a button, and so a card.
             log.warning("Skipped update %s, which cannot be parsed (%s)", update_id_of(raw), type(error).__name__)
             return None
-        if parsed is None or self._done.get(parsed[1]):
-            return None
-        request, receipt = parsed
-        if receipt not in self._running:
-            chats = _chats_of(request)
-            earlier = [self._last_in_chat[chat] for chat in chats if chat in self._last_in_chat]
-            task = self._running[receipt] = self._tasks.spawn(self._run(request, receipt, chats, earlier))
-            self._last_in_chat |= dict.fromkeys(chats, task)
-        return self._running[receipt]
 
-    async def _run(
-        self, request: Request, receipt: RequestKey, chats: list[int], earlier: list[asyncio.Task[None]]
-    ) -> None:
-        try:
-            if earlier:
-                await asyncio.wait(earlier)
-            await self._handle(request, receipt)
-        except Exception:
-            log.exception("Skipped update %s, which could not be handled", receipt.split(":")[1])
-        finally:
-            task = self._running.pop(receipt)
-            for chat in chats:
-                if self._last_in_chat.get(chat) is task:
-                    del self._last_in_chat[chat]
-        self._done.put(receipt, True)
+    def _allows(self, arrival: Arrival) -> bool:
+        if arrival.kind is Kind.EVENT:
+            return True
+        key = arrival.kind, arrival.sender_id
+        if key not in self._allowances:
+            rate, burst = TAP_LIMIT if arrival.kind is Kind.TAP else COMMAND_LIMIT
+            self._allowances[key] = Bucket(rate * self._scale, burst)
+        return self._lanes_of(arrival).depth(arrival.chat_id) < MOST_IN_CHAT and self._allowances[key].try_take()
+
+    def _lanes_of(self, arrival: Arrival) -> Lanes:
+        return self._taps if arrival.kind is Kind.TAP else self._messages
+
+    def _admit(self, arrival: Arrival) -> None:
+        if not self._open:
+            self._advanced_at = time.monotonic()
+        self._open[arrival.key] = arrival, self._inbox.keep(arrival.key, arrival.update)
+        self._lanes_of(arrival).add(arrival)
+
+    async def _handle(self, arrival: Arrival, step_aside: StepAside) -> None:
+        if arrival.key in self._open:
+            await self._handlers.handle(arrival, step_aside)
+        else:
+            self._handlers.turn_away(arrival)
+
+    def _finish(self, arrival: Arrival) -> None:
+        self._advanced_at = time.monotonic()
+        self._open.pop(arrival.key, None)
+        self._done[arrival.key] = True
+        self._inbox.remove(arrival.key)
 
 
-def update_id_of(raw: Any) -> int | None:
-    number = raw.get("update_id") if isinstance(raw, dict) else None
-    return number if isinstance(number, int) else None
-
-
-def _chats_of(request: Request) -> list[int]:
-    if isinstance(request, Upgrade):
-        return [request.place.chat_id, request.new_chat_id]
-    if isinstance(request, Tap):
-        return [request.place.chat_id if request.place else request.sender.id]
-    return [request.place.chat_id]
+def _count(arrival: Arrival) -> None:
+    if arrival.kind is not Kind.EVENT:
+        metrics.heard_from(arrival.sender_id)
+    if arrival.kind is Kind.TAP:
+        metrics.tap_arrived(arrival.update["callback_query"]["id"])

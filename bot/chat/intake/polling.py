@@ -1,4 +1,4 @@
-"""Long polling. The offset confirms updates, so it never passes one whose effect is not yet committed."""
+"""Long polling. The offset confirms updates, so it never passes one that a crash could still lose."""
 
 import asyncio
 import contextlib
@@ -7,19 +7,23 @@ import time
 from typing import Any
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError, TimedOut
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
-from bot.chat.intake.dispatcher import Dispatcher, update_id_of
-from bot.chat.intake.updates import ALLOWED_UPDATES
-from bot.chat.sending.outbox import retry_seconds
-from bot.tasks import back_off
+from bot.chat.intake.arrivals import ALLOWED_UPDATES, update_id_of
+from bot.chat.intake.dispatcher import Dispatcher
+from bot.chat.intake.hearing import Hearing
+from bot.chat.sending.errors import retry_seconds
+from bot.tasks import attempt, doubling_pauses
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
-# Telegram returns an unconfirmed update at once, so behind a slow one, new updates are fetched this often.
-# The pause grows with the wait, up to the second figure.
-STRAGGLER_SECONDS, STUCK_SECONDS = 0.05, 0.5
+# For an answer, beyond the time that the poll asks for.
+PATIENCE_SECONDS = 8
+FULL_BATCH = 100
+# While the database takes nothing, the unconfirmed come again with every poll, so polls are this far apart.
+STUCK_SECONDS = 0.5
 CONFLICT = (
     "Telegram answers 409 Conflict: another process is polling with this BOT_TOKEN, or a webhook is set. "
     "Stop the other process or give it a token of its own; until then some taps go there."
@@ -27,64 +31,94 @@ CONFLICT = (
 
 
 class Poller:
-    def __init__(self, bot: Bot, dispatcher: Dispatcher, scale: float) -> None:
+    def __init__(self, bot: Bot, dispatcher: Dispatcher, hearing: Hearing, scale: float) -> None:
         self._bot = bot
         self._dispatcher = dispatcher
-        self._scale = min(scale, 20)
-        self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}
-        self._offset: int | None = None
+        self._hearing = hearing
+        self._pauses = doubling_pauses(min(scale, 20))
+        self._unconfirmed: dict[int, asyncio.Future[None] | None] = {}
+        self._offset = 0
+        self._offset_sent: int | None = None
         self._explained_at = float("-inf")
-        self._advanced_at = time.monotonic()
 
     async def run(self) -> None:
         """Until cancelled. Raises `InvalidToken` if the token is revoked."""
-        pauses = back_off(self._scale)
+        passing = retry_if_exception(lambda e: isinstance(e, TelegramError) and not isinstance(e, InvalidToken))
         while True:
-            try:
-                await self._poll()
-                pauses = back_off(self._scale)
-            except (InvalidToken, EndPointNotFound):
-                raise InvalidToken from None
-            except RetryAfter as error:
-                await asyncio.sleep(retry_seconds(error))
-            except TelegramError as error:
-                self._report(error)
-                await asyncio.sleep(next(pauses))
+            await attempt(AsyncRetrying(retry=passing, wait=self._pause_after), self._poll)
 
     async def confirm(self) -> None:
         """At shutdown. If it fails, the updates come again and their receipts stop them."""
         self._advance()
-        if self._offset is not None:
+        if self._offset:
             with contextlib.suppress(TelegramError):
-                await self._fetch(seconds=0, patience=2)
+                await self._call(self._offset, seconds=0, patience=1)
 
     async def _poll(self) -> None:
+        began = time.monotonic()
+        if self._dispatcher.is_full:
+            self._hearing.lost(began)
+            await asyncio.sleep(STUCK_SECONDS)
+            return
         self._advance()
-        batch = await self._fetch(POLL_SECONDS, POLL_SECONDS + 10)
-        if not self._unconfirmed:
-            self._advanced_at = time.monotonic()
+        try:
+            in_doubt = self._hearing.wanted.is_set() or self._hearing.lost_since is not None
+            batch = await (self._fetch(seconds=0) if in_doubt else self._fetch_until_wanted())
+        except (InvalidToken, EndPointNotFound):
+            raise InvalidToken from None
+        except TelegramError as error:
+            self._hearing.lost(began if isinstance(error, TimedOut) else time.monotonic())
+            raise
+        if batch is not None:
+            await self._take(batch, began)
+
+    async def _take(self, batch: list[Any], asked_at: float) -> None:
         for raw in batch:
             number = update_id_of(raw)
             if number is None:
                 log.warning("Skipped an update that has no id")
-                await asyncio.sleep(STUCK_SECONDS / self._scale)
+                await asyncio.sleep(STUCK_SECONDS)
             elif number not in self._unconfirmed:
                 self._unconfirmed[number] = self._dispatcher.submit(raw)
-        if running := [task for task in self._unconfirmed.values() if task and not task.done()]:
-            waited = time.monotonic() - self._advanced_at
-            await asyncio.wait(running, timeout=min(max(STRAGGLER_SECONDS, waited / 100), STUCK_SECONDS))
+        if len(batch) < FULL_BATCH:
+            self._hearing.heard(asked_at)
+        else:
+            self._hearing.lost(time.monotonic())
+        if unsafe := [safe for safe in self._unconfirmed.values() if safe and not safe.done()]:
+            await asyncio.wait(unsafe, timeout=STUCK_SECONDS)
 
     def _advance(self) -> None:
         for number in sorted(self._unconfirmed):
-            task = self._unconfirmed[number]
-            if task and (not task.done() or task.cancelled()):
+            safe = self._unconfirmed[number]
+            if safe and not safe.done():
                 self._offset = number
                 break
             del self._unconfirmed[number]
-            self._offset, self._advanced_at = number + 1, time.monotonic()
+            self._offset = number + 1
 
-    async def _fetch(self, seconds: int, patience: float) -> list[Any]:
-        parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
+    async def _fetch_until_wanted(self) -> list[Any] | None:
+        """A long poll, given up when a timer needs to know that the line is alive."""
+        poll = asyncio.create_task(self._fetch(POLL_SECONDS))
+        wanted = asyncio.create_task(self._hearing.wanted.wait())
+        try:
+            await asyncio.wait([poll, wanted], return_when=asyncio.FIRST_COMPLETED)
+            return poll.result() if poll.done() else None
+        finally:
+            poll.cancel()
+            wanted.cancel()
+
+    async def _fetch(self, seconds: int) -> list[Any]:
+        # Telegram answers a repeated offset late, or with one update only. Both 0 and 1 confirm nothing new.
+        offset = self._offset if self._offset != self._offset_sent else int(not self._offset)
+        self._offset_sent = offset
+        batch = await self._call(offset, seconds, seconds + PATIENCE_SECONDS)
+        if offset == self._offset and not self._unconfirmed:
+            # All is confirmed, and after a quiet week Telegram's numbers may start lower.
+            self._offset = 0
+        return batch
+
+    async def _call(self, offset: int, seconds: int, patience: float) -> list[Any]:
+        parameters = {"offset": offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
         try:
             # `get_updates` would parse the whole batch, and one bad update would stall it.
             batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=patience)
@@ -93,14 +127,13 @@ class Poller:
             batch = None
         if not isinstance(batch, list):
             raise TelegramError("getUpdates gave no list")
-        if not self._unconfirmed:
-            # All is confirmed, and after a quiet week Telegram's numbers may start lower.
-            self._offset = None
         return batch
 
-    def _report(self, error: TelegramError) -> None:
+    def _pause_after(self, state: RetryCallState) -> float:
+        error = state.outcome and state.outcome.exception()
         if not isinstance(error, Conflict):
             log.warning("Polling failed and goes on: %s", error)
         elif time.monotonic() - self._explained_at > 60:
             self._explained_at = time.monotonic()
             log.error(CONFLICT)
+        return retry_seconds(error) if isinstance(error, RetryAfter) else self._pauses(state)

@@ -1,51 +1,91 @@
-"""The webhook. Its 200 confirms an update, so it is sent only once the effect is committed."""
+"""The webhook. Its 200 confirms an update, so it is sent only once a crash cannot lose it."""
 
 import asyncio
+import contextlib
 import hmac
 import json
 import logging
 import os
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
 
 from aiohttp import web
-from telegram import Bot
+from telegram import Bot, WebhookInfo
 from telegram.error import TelegramError
 
+from bot.chat.intake.arrivals import ALLOWED_UPDATES
 from bot.chat.intake.dispatcher import Dispatcher
-from bot.chat.intake.updates import ALLOWED_UPDATES
+from bot.chat.intake.hearing import Hearing
 from bot.settings import Settings, SettingsError
 
 log = logging.getLogger(__name__)
 
 MOST_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-CHECK_SECONDS = 60
+# Telegram's most. It waits for each answer, so this many updates cross in one round trip.
+CONNECTIONS = 100
+# Then the call is refused, so that updates which wait for the database do not use up Telegram's connections.
+HOLD_SECONDS = 5
+CHECK_SECONDS, RECHECK_SECONDS = 15, 2
+FRESH_ERROR_SECONDS = 10
 
 
-async def register(bot: Bot, settings: Settings) -> None:
-    await bot.set_webhook(settings.webhook_url, allowed_updates=ALLOWED_UPDATES, secret_token=settings.webhook_secret)
+class Webhook:
+    def __init__(self, bot: Bot, settings: Settings, dispatcher: Dispatcher, hearing: Hearing) -> None:
+        self._bot = bot
+        self._settings = settings
+        self._dispatcher = dispatcher
+        self._hearing = hearing
+        self._called_at = float("-inf")
 
+    def routes(self) -> list[web.RouteDef]:
+        # Any path, since a proxy may rewrite it: the secret is what proves a call.
+        return [web.post("/{path:.*}", self._receive)]
 
-async def keep_registered(bot: Bot, settings: Settings) -> None:
-    """Any copy that polls with this token removes the webhook, and nothing else would tell."""
-    while True:
-        await asyncio.sleep(CHECK_SECONDS / min(settings.flood_scale, 20))
+    async def register(self) -> None:
+        url, secret = self._settings.webhook_url, self._settings.webhook_secret
+        await self._bot.set_webhook(url, None, CONNECTIONS, ALLOWED_UPDATES, secret_token=secret)
+
+    async def watch(self) -> None:
+        """Until cancelled. Only Telegram knows that it cannot reach us, or that a polling copy removed the webhook."""
+        scale, sound_at = min(self._settings.flood_scale, 20), time.monotonic()
+        while True:
+            if self._hearing.lost_since is None:
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._hearing.wanted.wait(), CHECK_SECONDS / scale)
+            else:
+                await asyncio.sleep(RECHECK_SECONDS / scale)
+            asked_at = time.monotonic()
+            if trouble := await self._trouble():
+                if self._hearing.lost_since is None:
+                    log.warning("The webhook is in trouble, and turn timers stand still: %s", trouble)
+                self._hearing.lost(sound_at)
+            else:
+                self._hearing.heard(sound_at := asked_at)
+
+    async def _trouble(self) -> str | None:
         try:
-            if not (await bot.get_webhook_info()).url:
+            info = await self._bot.get_webhook_info()
+            if not info.url:
                 log.error("The webhook was removed, probably by another process with this BOT_TOKEN; setting it again")
-                await register(bot, settings)
+                await self.register()
+                return "it was removed"
         except TelegramError as error:
-            log.warning("The webhook could not be checked: %s", error)
+            return f"it could not be checked ({error})"
+        if self._has_fresh_error(info):
+            return info.last_error_message or "Telegram reports an error"
+        return f"{info.pending_update_count} updates wait" if info.pending_update_count > CONNECTIONS else None
 
+    def _has_fresh_error(self, info: WebhookInfo) -> bool:
+        if info.last_error_date is None:
+            return False
+        age = time.time() - info.last_error_date.timestamp()
+        # Telegram tries again ever more rarely, so an old error stands while updates wait and none has come since.
+        return age < FRESH_ERROR_SECONDS or (info.pending_update_count > 0 and time.monotonic() - self._called_at > age)
 
-@asynccontextmanager
-async def listen(
-    settings: Settings, dispatcher: Dispatcher, healthy: Callable[[], Awaitable[bool]]
-) -> AsyncIterator[None]:
-    async def receive(request: web.Request) -> web.Response:
+    async def _receive(self, request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "").encode("utf-8", "replace")
-        if not hmac.compare_digest(given, settings.webhook_secret.encode()):
+        if not hmac.compare_digest(given, self._settings.webhook_secret.encode()):
             return web.Response(status=403, text="wrong secret")
         if (request.content_length or 0) > MOST_BYTES:
             return web.Response(status=413, text="an update is at most 1 MB")
@@ -54,18 +94,25 @@ async def listen(
         except (ValueError, RecursionError):
             log.warning("Skipped a webhook call that is not JSON")
             return web.Response(status=400, text="not JSON")
-        if task := dispatcher.submit(raw):
-            await asyncio.wait([task])
-            if task.cancelled():
-                return web.Response(status=503, text="shutting down")
+        if self._dispatcher.is_full:
+            return web.Response(status=503, text="too many updates wait")
+        self._called_at = time.monotonic()
+        if safe := self._dispatcher.submit(raw):
+            await asyncio.wait([safe], timeout=HOLD_SECONDS)
+            if not safe.done():
+                return web.Response(status=503, text="not stored yet")
         return web.Response()
 
+
+@contextlib.asynccontextmanager
+async def listen(
+    settings: Settings, routes: list[web.RouteDef], healthy: Callable[[], Awaitable[bool]]
+) -> AsyncIterator[None]:
     async def health(_request: web.Request) -> web.Response:
         return web.Response(text="ok") if await healthy() else web.Response(status=503, text="no database")
 
     app = web.Application(client_max_size=MOST_BYTES)
-    # Any path, since a proxy may rewrite it: the secret is what proves a call.
-    app.add_routes([web.get("/health", health), web.get("/healthz", health), web.post("/{path:.*}", receive)])
+    app.add_routes([web.get("/health", health), web.get("/healthz", health), *routes])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     await runner.setup()
     host, port = settings.webhook_listen

@@ -19,6 +19,7 @@ GROUP_COMMANDS = {
     "leave": later("Leave the table"),
     "table": later("Bring the table down here"),
     "stop": later("Stop the game"),
+    "kick": later("Remove a player"),
     "games": later("Replays of this group's games"),
     **_SHARED_COMMANDS,
 }

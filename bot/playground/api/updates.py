@@ -23,7 +23,7 @@ class Updates:
         self.tap_lifetime = 150.0
         self.repeat_chance = 0.0
         """How often an update that the bot has confirmed is delivered once more."""
-        self.repeated_offset_rule = False
+        self.repeated_offset_rule = True
         """A poll with the offset of the one before gets one update within 0.5 s of it, and waits 3 s within 3 s."""
         self.polls = 0
         self.webhooks_set = 0

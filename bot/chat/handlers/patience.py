@@ -1,0 +1,32 @@
+"""A tap must be answered now; anything else waits for a database that refuses."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt
+
+from bot.tables import StorageError
+from bot.tasks import attempt, doubling_pauses
+
+# Each after the database has taken another write. Then the fault is this request's own.
+TRIES = 6
+
+
+class Patience:
+    def __init__(self, until_writable: Callable[[], Awaitable[None]], scale: float) -> None:
+        self._until_writable = until_writable
+        self._pauses = doubling_pauses(min(scale, 5))
+
+    async def run(self, work: Callable[[], Awaitable[None]]) -> None:
+        retrying = AsyncRetrying(
+            sleep=self._wait,
+            retry=retry_if_exception_type(StorageError),
+            wait=self._pauses,
+            stop=stop_after_attempt(TRIES),
+            reraise=True,
+        )
+        await attempt(retrying, work)
+
+    async def _wait(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        await self._until_writable()

@@ -1,0 +1,171 @@
+"""Around the handler of every tap and command: who is asking and where, and the words for whatever goes wrong."""
+
+import asyncio
+import inspect
+import logging
+import time
+from collections.abc import Awaitable, Callable, Container
+from functools import cache
+from weakref import WeakValueDictionary
+
+from telegram import Update
+
+from bot.chat.content import Answer, Verb
+from bot.chat.handlers import routes
+from bot.chat.handlers.context import (
+    ChatParts,
+    CommandContext,
+    CommandHandler,
+    Context,
+    DeclinedError,
+    R,
+    TapContext,
+    TapHandler,
+    bad_button,
+)
+from bot.chat.handlers.patience import Patience
+from bot.chat.intake.arrivals import Arrival
+from bot.chat.intake.lanes import StepAside
+from bot.chat.intake.updates import Command, Sender, command_of, tap_of
+from bot.games import RulesError
+from bot.i18n import Words, language_of, words
+from bot.tables import AlreadyHandledError, RefusedError, RequestKey, StorageError, refusal_text
+
+log = logging.getLogger(__name__)
+
+# A tap that has queued this long behind a database that hangs would get its own refusal too late to be shown.
+QUEUE_SECONDS = 3
+_EXPECTED = (RefusedError, RulesError, DeclinedError, StorageError, AlreadyHandledError)
+
+
+class Requests:
+    def __init__(self, chat: ChatParts, patience: Patience, handled: Container[RequestKey]) -> None:
+        """`handled` holds the last receipts from before the start."""
+        # Awaited with the Telegram id of somebody who has just had themselves forgotten.
+        self.after_forgetting: list[Callable[[int], Awaitable[None]]] = []
+        self._chat = chat
+        self._people = chat.services.people
+        self._patience = patience
+        self._handled = handled
+        self._writers: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+        self._database_failed_at = float("-inf")
+
+    async def tap(self, handler: TapHandler | None, update: Update, arrival: Arrival, step_aside: StepAside) -> None:
+        query = update.callback_query
+        assert query
+        tap = tap_of(query, await self._chat.threads.place_of(query.message, step_aside) if query.message else None)
+        ctx = Context(self._chat, tap, arrival.key, None, words(tap.sender.language), step_aside)
+        answer: Answer | None = None
+        try:
+            if self._database_failed_at > arrival.arrived_at + QUEUE_SECONDS:
+                raise StorageError("the taps ahead of this one used up its time")
+            # Back after a crash and checked anew, a move that counted would be told that its card is gone.
+            if arrival.key not in self._handled:
+                answer = await self._run_tap(handler, ctx)
+        except _EXPECTED as error:
+            if isinstance(error, StorageError):
+                self._database_failed_at = time.monotonic()
+            answer = Answer(_explain(ctx.t, error), alert=isinstance(error, RulesError | StorageError))
+        except Exception:
+            answer = Answer(ctx.t("Something went wrong. Please try again."))
+            raise
+        finally:
+            self._chat.replies.answer(tap.id, answer or Answer(), ctx.in_group)
+
+    async def command(self, handler: CommandHandler, update: Update, arrival: Arrival, step_aside: StepAside) -> None:
+        message = update.message
+        assert message
+        if arrival.key in self._handled:
+            return
+        # A command that has stepped aside is passed by other people's, but not by its writer's next.
+        writer = self._writers.setdefault((arrival.chat_id, arrival.sender_id), asyncio.Lock())
+        if writer.locked():
+            step_aside()
+        async with writer:
+            command = command_of(message, await self._chat.threads.place_of(message, step_aside))
+            language = command.sender.language if command.sender else None
+            ctx = Context(self._chat, command, arrival.key, None, words(language), step_aside)
+            await self._answer_command(handler, ctx)
+
+    def turn_away(self, arrival: Arrival) -> None:
+        """Over a limit. A command gets no reply, which would spend the chat's few messages."""
+        if query := arrival.update.get("callback_query"):
+            t = words(language_of(query["from"].get("language_code")))
+            self._chat.replies.answer(query["id"], Answer(t("Too many taps. Wait a moment.")))
+
+    async def _run_tap(self, handler: TapHandler | None, ctx: TapContext) -> Answer | None:
+        verb, *arguments = ctx.request.data.split(":")
+        if handler is None or not _accepts(handler, len(arguments)):
+            raise bad_button()
+        if verb in routes.SLOW_TAPS:
+            ctx.step_aside()
+        # A second tap on "erase" must not store the person anew.
+        await self._identify(ctx, meet=verb != Verb.FORGET)
+        answer = await handler(ctx, *arguments)
+        if ctx.asker is None or ctx.asker.telegram_id is None:
+            for erase in self.after_forgetting:
+                await erase(ctx.request.sender.id)
+        return answer
+
+    async def _answer_command(self, handler: CommandHandler, ctx: CommandContext) -> None:
+        t = ctx.t
+
+        async def run() -> None:
+            nonlocal t
+            await self._identify(ctx)
+            t = await ctx.chat_words()
+            await handler(ctx)
+
+        if ctx.request.argument.startswith(routes.SLOW_LINK):
+            ctx.step_aside()
+        try:
+            await self._patience.run(run)
+        except _EXPECTED as error:
+            if text := _explain(t, error):
+                ctx.say(text)
+        except Exception:
+            ctx.say(t("Something went wrong. Please try again."))
+            raise
+
+    async def _identify(self, ctx: Context[R], meet: bool = True) -> None:
+        sender, place, sync = ctx.request.sender, ctx.request.place, self._chat.sync
+        if sender and meet:
+            language = sender.language or await self._unstated_language(ctx, sender)
+            ctx.asker = await self._people.meet(sender.id, sender.name, language, not ctx.in_group)
+        elif sender:
+            ctx.asker = await self._people.find(sender.id)
+        elif place and not ((group := await ctx.group()) and group.preferences.language):
+            ctx.t = words(await self._chat.members.admins_language(place.chat_id, ctx.step_aside))
+        if ctx.asker:
+            ctx.t = words(ctx.asker.language)
+            if place and place.is_group:
+                await self._chat.members.acted_in(place.chat_id, ctx.asker, ctx.step_aside)
+        if isinstance(ctx.request, Command):
+            await sync.heard(ctx.asker, place, ctx.request.message_id, plain=not ctx.request.name)
+        else:
+            await sync.heard(ctx.asker, place)
+
+    async def _unstated_language(self, ctx: Context[R], sender: Sender) -> str:
+        if known := await self._people.find(sender.id):
+            return known.client_language
+        return (await ctx.chat_words() if ctx.request.place else ctx.t).language
+
+
+@cache
+def _accepts(handler: TapHandler, arguments: int) -> bool:
+    try:
+        inspect.signature(handler).bind(None, *[""] * arguments)
+    except TypeError:
+        return False
+    return True
+
+
+def _explain(t: Words, error: Exception) -> str:
+    if isinstance(error, RefusedError | RulesError):
+        return refusal_text(t, error)
+    if isinstance(error, DeclinedError):
+        return t(error.text)
+    if isinstance(error, StorageError):
+        log.warning("A request was turned away, because the database failed: %s", error)
+        return t("I could not save that just now. Nothing is lost: please try again in a moment.")
+    return ""

@@ -1,0 +1,39 @@
+"""Whether what people send reaches the bot now. Polling or the webhook reports it; timers and /health ask."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+
+class Hearing:
+    def __init__(self, on_lost: Callable[[float], None], on_back: Callable[[], None]) -> None:
+        """`on_lost` is told since when, by `time.monotonic`."""
+        self._on_lost = on_lost
+        self._on_back = on_back
+        self._heard_until = float("-inf")
+        self._changed = asyncio.Event()
+        self.lost_since: float | None = None
+        # Set while somebody waits for a fresh look.
+        self.wanted = asyncio.Event()
+
+    def heard(self, until: float) -> None:
+        """All that was sent before `until` has arrived."""
+        self._heard_until = until
+        self.wanted.clear()
+        self._changed.set()
+        if self.lost_since is not None:
+            self.lost_since = None
+            self._on_back()
+
+    def lost(self, since: float) -> None:
+        if self.lost_since is None:
+            self.lost_since = since
+            self._on_lost(since)
+
+    async def until_heard(self) -> None:
+        """Returns once all that was sent before this call has arrived. A quiet line and a dead one look alike."""
+        asked_at = time.monotonic()
+        while self._heard_until < asked_at:
+            self.wanted.set()
+            self._changed.clear()
+            await self._changed.wait()

@@ -1,0 +1,65 @@
+"""The whole of intake, by polling or by webhook, as the rest of the program sees it."""
+
+import asyncio
+import contextlib
+import time
+from functools import partial
+
+from aiohttp import web
+from telegram import Bot
+
+from bot.chat.intake.dispatcher import Dispatcher
+from bot.chat.intake.hearing import Hearing
+from bot.chat.intake.polling import Poller
+from bot.chat.intake.webhook import Webhook
+from bot.services import Services
+from bot.settings import Settings
+from bot.tables import LiveTable, StorageError
+
+_TIMER_CAUSE = "intake"
+# Shorter trouble passes by itself.
+STUCK_SECONDS = 60
+
+
+class Intake:
+    def __init__(self, bot: Bot, settings: Settings, services: Services, dispatcher: Dispatcher) -> None:
+        timers = services.timers
+        self._bot = bot
+        self._stuck_seconds = STUCK_SECONDS / min(settings.flood_scale, 20)
+        self._inbox = services.inbox
+        self._dispatcher = dispatcher
+        self._hearing = Hearing(partial(timers.pause, _TIMER_CAUSE), partial(timers.resume, _TIMER_CAUSE))
+        self._poller = Poller(bot, dispatcher, self._hearing, settings.flood_scale)
+        self._webhook = Webhook(bot, settings, dispatcher, self._hearing) if settings.webhook_url else None
+        timers.before_timeout.append(self._catch_up)
+
+    def trouble(self) -> str | None:
+        """Why intake is stuck, if it is."""
+        lost_since = self._hearing.lost_since
+        if lost_since is not None and time.monotonic() - lost_since > self._stuck_seconds:
+            return "updates do not arrive, or faster than they are taken"
+        return "updates are not being handled" if self._dispatcher.longest_wait > self._stuck_seconds else None
+
+    def routes(self) -> list[web.RouteDef]:
+        return self._webhook.routes() if self._webhook else []
+
+    async def register(self) -> None:
+        """Tell Telegram which way updates are to come."""
+        await (self._webhook.register() if self._webhook else self._bot.delete_webhook())
+
+    async def run(self) -> None:
+        """Until cancelled. Raises `InvalidToken` if the token is revoked."""
+        await (self._webhook.watch() if self._webhook else self._poller.run())
+
+    async def confirm(self) -> None:
+        """At shutdown, once the handlers have stopped. What is not confirmed comes again."""
+        with contextlib.suppress(StorageError, TimeoutError):
+            await asyncio.wait_for(self._inbox.flush(), 1)
+        await self._poller.confirm()
+
+    async def _catch_up(self, live: LiveTable) -> None:
+        """Before a time-out: a move that was tapped in time counts, however late it gets here."""
+        table = live.table
+        await self._hearing.until_heard()
+        chats = [person.telegram_id for person in table.people if person.telegram_id]
+        await self._dispatcher.until_taps_handled([*chats, *([table.group.telegram_id] if table.group else [])])

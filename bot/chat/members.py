@@ -1,0 +1,133 @@
+"""What Telegram says about a group's members: who is an admin, and who has left or is banned."""
+
+import asyncio
+import contextlib
+from enum import Enum, auto
+
+from cachetools import LRUCache, TTLCache
+from telegram import Bot, ChatMember, ChatMemberRestricted
+
+from bot.chat.intake.lanes import StepAside
+from bot.chat.intake.lookups import LOOKUP_SECONDS, Lookups
+from bot.model import Group, Person
+from bot.services import Services
+from bot.tables import LiveTable, StorageError
+from bot.tasks import Tasks
+
+# How old an answer may be when somebody's request depends on it, and when the bot checks by itself.
+ASKED_SECONDS, ROUTINE_SECONDS = 15, 60
+_MOST_ROUTINE_CHECKS = 16
+
+
+class Standing(Enum):
+    ADMIN = auto()
+    MEMBER = auto()
+    # Also somebody who comments under a channel's posts and never joined.
+    OUTSIDE = auto()
+    BANNED = auto()
+
+
+def standing_of(member: ChatMember) -> Standing:
+    if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
+        return Standing.ADMIN
+    if member.status == ChatMember.BANNED:
+        return Standing.BANNED
+    outside = member.status == ChatMember.LEFT or (isinstance(member, ChatMemberRestricted) and not member.is_member)
+    return Standing.OUTSIDE if outside else Standing.MEMBER
+
+
+class Members:
+    def __init__(self, bot: Bot, services: Services, tasks: Tasks, scale: float) -> None:
+        self._bot = bot
+        self._people = services.people
+        self._membership = services.membership
+        self._tasks = tasks
+        self._standings = Lookups(self._ask, tasks, scale)
+        self._admins = Lookups(self._ask_for_admins, tasks, scale)
+        # Keyed, as all here, by Telegram's ids of the chat and the user. Strangers are not stored for leaving.
+        self._seen_going: LRUCache[tuple[int, int], Standing] = LRUCache(20_000)
+        self._admitted: LRUCache[tuple[int, int], bool] = LRUCache(20_000)
+        self._checked_tables: TTLCache[int, bool] = TTLCache(20_000, ROUTINE_SECONDS / min(scale, 20))
+        self._checking = 0
+        services.registry.changed.connect(self._check_now_and_then)
+        services.timers.before_timeout.append(self.check_seats)
+
+    async def is_admin(self, chat_id: int, user_id: int, step_aside: StepAside) -> bool:
+        return await self._standings.get((chat_id, user_id), ASKED_SECONDS, step_aside) is Standing.ADMIN
+
+    async def admins_language(self, chat_id: int, step_aside: StepAside) -> str | None:
+        """For an anonymous admin, whose updates name none. One of the admins has usually met the bot in private."""
+        for user_id in await self._admins.get(chat_id, ROUTINE_SECONDS, step_aside) or ():
+            if person := await self._people.find(user_id):
+                return person.language
+        return None
+
+    async def changed(self, chat_id: int, user_id: int, standing: Standing) -> None:
+        """An update has told of a join, a leave, a ban or a promotion."""
+        key, gone = (chat_id, user_id), standing in (Standing.OUTSIDE, Standing.BANNED)
+        self._standings.note(key, standing)
+        if gone:
+            self._seen_going[key] = standing
+        else:
+            self._seen_going.pop(key, None)
+        group, person = await self._people.find_group(chat_id), await self._people.find(user_id)
+        if group and person:
+            await (self._exclude(group, person, standing) if gone else self._membership.readmit(group, person))
+
+    async def acted_in(self, chat_id: int, person: Person, step_aside: StepAside) -> None:
+        """Whoever has just written or tapped in a group has a part in it, unless Telegram still says banned."""
+        key = chat_id, person.telegram_id or 0
+        if key in self._admitted or (group := await self._people.find_group(chat_id)) is None:
+            return
+        was_banned = self._seen_going.get(key) is Standing.BANNED or await self._membership.is_banned(group, person)
+        if was_banned and await self._standings.get(key, ASKED_SECONDS, step_aside) is Standing.BANNED:
+            await self._exclude(group, person, Standing.BANNED)
+            return
+        self._seen_going.pop(key, None)
+        await self._membership.readmit(group, person)
+        self._admitted[key] = True
+
+    async def check(self, group: Group, person: Person, step_aside: StepAside, max_age: float = ASKED_SECONDS) -> None:
+        """For somebody who acts from outside the group's chat, as by a link. A large group tells of no ban."""
+        if person.telegram_id is None:
+            return
+        key = group.telegram_id, person.telegram_id
+        standing = await self._standings.get(key, max_age, step_aside)
+        if standing in (Standing.ADMIN, Standing.MEMBER):
+            self._seen_going.pop(key, None)
+            await self._membership.readmit(group, person)
+        elif gone := (standing if standing is Standing.BANNED else self._seen_going.get(key)):
+            await self._exclude(group, person, gone)
+
+    async def check_seats(
+        self, live: LiveTable, step_aside: StepAside = lambda: None, max_age: float = ASKED_SECONDS
+    ) -> None:
+        if group := live.table.group:
+            people = [seat.person for seat in live.table.seats if seat.person and not seat.presence.gone]
+            await asyncio.gather(*(self.check(group, person, step_aside, max_age) for person in people))
+
+    def _check_now_and_then(self, live: LiveTable) -> None:
+        table = live.table
+        due = table.group and table.game and table.status.open and table.id not in self._checked_tables
+        if due and self._checking < _MOST_ROUTINE_CHECKS:
+            self._checked_tables[table.id] = True
+            self._checking += 1
+            self._tasks.spawn(self._check_as_routine(live))
+
+    async def _check_as_routine(self, live: LiveTable) -> None:
+        try:
+            with contextlib.suppress(StorageError):
+                await self.check_seats(live, max_age=ROUTINE_SECONDS)
+        finally:
+            self._checking -= 1
+
+    async def _exclude(self, group: Group, person: Person, standing: Standing) -> None:
+        await self._membership.exclude(group, person, banned=standing is Standing.BANNED)
+        self._admitted.pop((group.telegram_id, person.telegram_id or 0), None)
+
+    async def _ask_for_admins(self, chat_id: int) -> list[int]:
+        admins = await self._bot.get_chat_administrators(chat_id, read_timeout=LOOKUP_SECONDS)
+        return [admin.user.id for admin in admins]
+
+    async def _ask(self, key: tuple[int, int]) -> Standing:
+        return standing_of(await self._bot.get_chat_member(*key, read_timeout=LOOKUP_SECONDS))

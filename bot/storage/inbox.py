@@ -1,0 +1,110 @@
+"""Keeps requests from their arrival until they are handled. Most are handled so soon that they are never written."""
+
+import asyncio
+import contextlib
+import json
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import bindparam, delete, select
+
+from bot.model import RequestKey
+from bot.storage.database import RECEIPT_SECONDS, Database, now, upsert
+from bot.storage.errors import StorageError
+from bot.storage.schema.inbox import InboxRow
+from bot.tasks import retry
+
+# Time for a handler to finish first, and for the others to share a commit.
+GATHER_SECONDS = 0.04
+# A full answer of getUpdates, behind which more are waiting.
+_FULL_BATCH = 100
+_LARGEST_BATCH = 1000
+_DELETE = delete(InboxRow).where(InboxRow.key == bindparam("gone"))
+_PROBE = RequestKey("probe")
+
+
+class Inbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unwritten: dict[RequestKey, tuple[Any, asyncio.Future[None]]] = {}
+        # With those whose commit failed, since a commit can succeed and its answer be lost.
+        self._written: set[RequestKey] = set()
+        self._handled: set[RequestKey] = set()
+        self._changed = asyncio.Event()
+        self._wrote = asyncio.Event()
+        self._writing = asyncio.Lock()
+
+    async def load(self) -> list[Any]:
+        """What the last run left. One that is older than its receipt could take effect twice, and is dropped."""
+        async with self._database.write() as connection:
+            await connection.execute(delete(InboxRow).where(InboxRow.stored_at < now() - RECEIPT_SECONDS))
+            rows = (await connection.execute(select(InboxRow.key, InboxRow.body))).all()
+        self._written.update(RequestKey(row.key) for row in rows)
+        return [json.loads(row.body) for row in rows]
+
+    def keep(self, key: RequestKey, body: Any) -> asyncio.Future[None]:
+        """The future is done once a crash cannot lose the request: it is on disk, or handled."""
+        safe = asyncio.get_running_loop().create_future()
+        if key in self._written:
+            safe.set_result(None)
+        else:
+            self._unwritten[key] = body, safe
+            self._changed.set()
+        return safe
+
+    def remove(self, key: RequestKey) -> None:
+        self._mark_safe(key)
+        if key in self._written:
+            self._written.remove(key)
+            self._handled.add(key)
+            self._changed.set()
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        while True:
+            await self._changed.wait()
+            if len(self._unwritten) < _FULL_BATCH:
+                await asyncio.sleep(GATHER_SECONDS)
+            self._changed.clear()
+            await retry(self.flush, StorageError, longest=1, what="Storing updates")
+
+    async def flush(self) -> None:
+        async with self._writing:
+            while self._unwritten or self._handled:
+                await self._write()
+                if len(self._unwritten) < _FULL_BATCH:
+                    return
+
+    async def until_writable(self) -> None:
+        """Returns once the database has taken a write."""
+        self._wrote.clear()
+        self._handled.add(_PROBE)
+        self._changed.set()
+        await self._wrote.wait()
+
+    async def scrub(self) -> None:
+        """Leave no trace of the removed in the database's files. If it fails, the next sweep makes up for it."""
+        with contextlib.suppress(StorageError):
+            await self.flush()
+            await self._database.scrub()
+
+    async def _write(self) -> None:
+        gone = list(self._handled)
+        new = {key: body for key, (body, _) in islice(self._unwritten.items(), _LARGEST_BATCH)}
+        self._written.update(new)
+        if _PROBE in self._handled:
+            # Deleting nothing would succeed on a full disk too.
+            new[_PROBE] = None
+        async with self._database.write() as connection:
+            rows = [{"key": key, "body": json.dumps(body), "stored_at": now()} for key, body in new.items()]
+            await upsert(connection, InboxRow, rows)
+            if gone:
+                await connection.execute(_DELETE, [{"gone": key} for key in gone])
+        self._handled.difference_update(gone)
+        for key in new:
+            self._mark_safe(key)
+        self._wrote.set()
+
+    def _mark_safe(self, key: RequestKey) -> None:
+        if key in self._unwritten:
+            self._unwritten.pop(key)[1].set_result(None)
