@@ -5,11 +5,18 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
+
+from bot.i18n.lengths import clip, length
+
+__all__ = ["clip", "length"]
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024
 ANSWER_LIMIT = 200
+# The letters that a phone shows of a label, by the number of buttons in its row.
+LETTERS = {1: 36, 2: 17, 3: 11, 4: 8}
 
 
 class Verb(StrEnum):
@@ -25,6 +32,12 @@ class Verb(StrEnum):
     COUNTER = "ct"
     COME_BACK = "cb"
     CLAIM = "cl"
+    PANEL = "pn"
+    RESIGN = "rs"
+    SAY = "sy"
+    MUTE = "mu"
+    PICTURE = "pi"
+    DEAL = "dl"
     NEW = "n"
     SOLO = "so"
     JOIN = "j"
@@ -98,6 +111,17 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[Row]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
+def in_pairs(buttons: Iterable[Button]) -> list[Row]:
+    """Two to a row, but a label that a phone would clip stands alone. Room is left for a tick."""
+    runs = groupby(buttons, lambda one: len(one.text.removeprefix("✅ ")) > LETTERS[2] - 2)
+    return [row for is_long, run in runs for row in in_rows(list(run), 1 if is_long else 2)]
+
+
+def headed(blocks: Iterable[Sequence[str]]) -> str:
+    """Paragraphs whose first lines are headings."""
+    return paragraphs(*([f"<b>{heading}</b>", *lines] for heading, *lines in blocks))
+
+
 def paragraphs(*blocks: str | Iterable[str]) -> str:
     """Blocks set apart by blank lines. A block is a line or several; empty ones are dropped."""
     texts = (block if isinstance(block, str) else "\n".join(filter(None, block)) for block in blocks)
@@ -113,16 +137,5 @@ def escape(text: str) -> str:
     return html.escape(text, quote=False)
 
 
-def length(text: str) -> int:
-    """Of plain text, as Telegram counts it: in UTF-16 units."""
-    return len(text.encode("utf-16-le")) // 2
-
-
 def visible_length(markup: str) -> int:
     return length(html.unescape(re.sub(r"<[^>]*>", "", markup)))
-
-
-def clip(text: str, limit: int) -> str:
-    if length(text) <= limit:
-        return text
-    return text.encode("utf-16-le")[: (limit - 1) * 2].decode("utf-16-le", "ignore").rstrip() + "…"

@@ -9,15 +9,19 @@ from dataclasses import replace
 from bot.games import COMPUTERS, Variant
 from bot.model import ANONYMOUS, Actor, Group, Kind, Person, RequestKey, Seat, Status, Table, TableSettings
 from bot.storage import table_search
+from bot.storage.database import now
 from bot.storage.errors import ConflictError
 from bot.storage.results import ladder_steps
-from bot.tables import seating, series
+from bot.tables import leaving, seating, series
 from bot.tables.choices import with_choice
 from bot.tables.membership import Membership
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.registry import Alongside, LiveTable, TableRegistry
 
 MOST_OPEN_TABLES = 20
+# A group's lobby that nobody has touched for so long gives way to a new one.
+ABANDONED_SECONDS = 300
+DOUBLE_TAP_SECONDS = 3
 
 
 def new_code() -> str:
@@ -39,6 +43,8 @@ class Lobbies:
         """A lobby in the actor's group, or outside one, a table for friends."""
         group = actor.group
         await self._membership.require(actor, group)
+        if group:
+            await self._make_room(group, topic)
         settings = _settings(group or actor.person, variant)
         if settings.timer is None:
             settings = replace(settings, timer=self.default_timer)
@@ -50,6 +56,19 @@ class Lobbies:
     async def solo(self, actor: Actor, variant: Variant | None) -> LiveTable:
         settings, seats = seating.solo_table(actor.person, _settings(actor.person, variant))
         return await self._create(actor, await self._deal(Table(Kind.SOLO, settings, seats, new_code())))
+
+    async def has_just_opened(self, person: Person, kind: Kind, variant: Variant | None) -> bool:
+        """Whether this same wish was granted a moment ago, and the person has done nothing at that table since."""
+        wish = _settings(person, variant)
+        wish = seating.solo_table(person, wish)[0] if kind is Kind.SOLO else wish
+        return any(
+            table.kind is kind
+            and table.people == [person]
+            and now() - (table.started_at or table.touched_at) <= DOUBLE_TAP_SECONDS
+            and not table.moves_made_by(table.seat_of(person) or 0)
+            and replace(table.settings, timer=wish.timer) == wish
+            for table in (live.table for live in await self.of_person(person))
+        )
 
     async def arrange(
         self, tables: Sequence[Table], key: RequestKey | None = None, alongside: Alongside | None = None
@@ -143,6 +162,20 @@ class Lobbies:
 
     async def of_person(self, person: Person) -> list[LiveTable]:
         return await self._registry.get_all(await self._ids_of(person))
+
+    async def _make_room(self, group: Group, topic: int) -> None:
+        async with self._database.read() as connection:
+            ids = await table_search.open_in_group(connection, group.id, topic)
+
+        def given_up(table: Table) -> Table:
+            if table.status is not Status.LOBBY:
+                raise RefusedError(Why.TABLE_OPEN)
+            if now() - table.touched_at < ABANDONED_SECONDS:
+                raise RefusedError(Why.LOBBY_OPEN)
+            return leaving.closed(table)
+
+        for live in await self._registry.get_all(ids):
+            await self._registry.change(live, given_up)
 
     async def _ids_of(self, person: Person) -> list[int]:
         async with self._database.read() as connection:

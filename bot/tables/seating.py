@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.games import RulesError, Seating
+from bot.games import MAX_PLAYERS, RulesError, Seating
 from bot.model import Kind, Person, Presence, Seat, Status, Table, TableSettings
 from bot.storage.database import now
 from bot.tables.refusal import RefusedError, Why
@@ -143,7 +143,9 @@ def _is_full(table: Table) -> bool:
 
 def _add(table: Table, seat: Seat) -> Table:
     if _is_full(table):
-        raise RefusedError(Why.FULL)
+        game, values = table.options.type, table.options.values
+        grows = game.most_players(game.fitted(values, MAX_PLAYERS)) > game.most_players(values)
+        raise RefusedError(Why.DECK_FULL if grows else Why.FULL)
     return with_seat(table, next((n for n, other in enumerate(table.seats) if other.free), len(table.seats)), seat)
 
 

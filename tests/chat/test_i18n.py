@@ -3,8 +3,6 @@ import pytest
 from bot import i18n
 from bot.ai.coach import Reason
 from bot.chat.content import ANSWER_LIMIT, length
-from bot.chat.screens.games.durak.options import WORDS
-from bot.chat.screens.names import COMPUTER_WORDS, variant_name
 from bot.engine.presets import PRESETS, find_presets
 from bot.engine.refusals import Refusal
 from bot.engine.rules import OPTIONS
@@ -13,10 +11,12 @@ from bot.games.durak.opponents import REASONS as HINT_REASONS
 from bot.games.durak.refusals import REASONS
 from bot.i18n import words
 from bot.tables import Why
+from bot.wording.durak.options import WORDS
+from bot.wording.names import COMPUTER_WORDS, variant_name
 
 
 def test_everything_that_needs_words_has_them():
-    assert set(REASONS) == set(Refusal)
+    assert {*REASONS, Refusal.TOO_WEAK, Refusal.RANK_NOT_ON_TABLE} == set(Refusal)
     assert set(HINT_REASONS) == set(Reason)
     assert set(COMPUTER_WORDS) == set(COMPUTERS)
     assert set(VARIANTS) >= set(PRESETS)

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tests.reliability.helpers import alone, in_group, tapped_moves, writes_to
-from tests.support.playing import ask, hand_of
+from tests.support.playing import ask, hand_of, is_hand
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -92,7 +92,7 @@ async def test_of_two_hands_from_one_cut_send_the_older_goes_at_its_first_tap(sh
     person = shared.telegram.add_user("Twice")
     shared.telegram.faults.drop(chat=person.chat, method="sendMessage", times=1)
     person.send("/solo")
-    await eventually(lambda: sum("🔒 " in message.text for message in person.messages()) == 2)
+    await eventually(lambda: sum(is_hand(message) for message in person.messages()) == 2)
     older, newer = person.messages()[-2:]
     while not older.deleted:
         await person.tap(older, next(button for button in older.buttons if button.data.startswith(("m:", "c:"))))

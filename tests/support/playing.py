@@ -17,8 +17,8 @@ def labelled(message, words):
 
 
 def is_hand(message):
-    """A hand, and the result that it turns into, have a button for checking the deal. A replay's names its page."""
-    return "🔒 " in message.text or any(re.fullmatch(r"dl:\d+", button.data or "") for button in message.buttons)
+    """A hand, and the result that it turns into, have a button for checking the deal, or for closing a question."""
+    return any(re.fullmatch(r"(dl|x):\d+", button.data or "") for button in message.buttons)
 
 
 def hand_of(person):

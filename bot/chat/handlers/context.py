@@ -1,9 +1,10 @@
 """What a handler is given."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from cachetools import TTLCache
 from telegram import Bot
 
 from bot.chat.content import Answer, Content, escape
@@ -51,6 +52,8 @@ class ChatParts:
     links: Links
     members: Members
     threads: Threads
+    # What buttons have posted in groups in the last ten minutes.
+    posted: TTLCache[Hashable, bool] = field(default_factory=lambda: TTLCache(10_000, 600))
 
 
 @dataclass(slots=True)

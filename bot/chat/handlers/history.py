@@ -1,6 +1,7 @@
 """What has been played: /top, /stats, /games, replays, reviews and records."""
 
 import json
+from collections.abc import Hashable
 
 from bot.chat.content import Answer, Content
 from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button, number
@@ -41,8 +42,8 @@ async def games_page(ctx: TapContext, page: str) -> None:
     ctx.replace(await _games(ctx, number(page)))
 
 
-async def replay(ctx: TapContext, table_id: str, bout: str = "0") -> None:
-    ctx.reply(await _bout(ctx, table_id, bout))
+async def replay(ctx: TapContext, table_id: str, bout: str = "0") -> Answer | None:
+    return post_once(ctx, ("replay", number(table_id)), await _bout(ctx, table_id, bout))
 
 
 async def replay_bout(ctx: TapContext, table_id: str, bout: str) -> None:
@@ -59,11 +60,21 @@ async def review(ctx: Context[R], table_id: str) -> Answer | None:
     return None
 
 
-async def record(ctx: TapContext, table_id: str) -> None:
+async def record(ctx: TapContext, table_id: str) -> Answer | None:
     table, t = (await ctx.table(table_id)).table, await ctx.chat_words()
     line = json.dumps(archive.record_for(table, await ctx.actor_here()), ensure_ascii=False) + "\n"
     caption = t("The record of game #{n}: its rules, deck and every move.", n=table.id)
-    ctx.reply(Content(caption, document=(f"durak-{table.id}.json", line.encode())))
+    return post_once(ctx, ("record", table.id), Content(caption, document=(f"durak-{table.id}.json", line.encode())))
+
+
+def post_once(ctx: TapContext, what: Hashable, content: Content) -> Answer | None:
+    """Anybody in a group may tap, and as often as they like: the group gets one message."""
+    if ctx.in_group:
+        if (ctx.place, what) in ctx.chat.posted:
+            return Answer(ctx.t("I have just posted that in this chat."))
+        ctx.chat.posted[ctx.place, what] = True
+    ctx.reply(content)
+    return None
 
 
 async def _top(ctx: Context[R], board: Board, page: int) -> Content:
@@ -77,7 +88,11 @@ async def _games(ctx: Context[R], page: int) -> Content:
     owner = await ctx.group() if ctx.in_group else ctx.person
     tables = [] if ctx.in_group or page else await ctx.services.lobbies.of_person(ctx.person)
     past, more = await ctx.services.leaderboard.past_games(owner, page) if owner else ([], False)
-    return games_screen(await ctx.chat_words(), [view_of(live.table, ctx.asker) for live in tables], past, page, more)
+    ends: dict[int, int] = {game.table_id: game.finished_at for game in past}
+    viewer = None if ctx.in_group else ctx.person
+    # From the tables themselves, so that the list tells the story that their results told.
+    played = [(ends[one.table.id], view_of(one.table, viewer)) for one in await ctx.services.registry.get_all([*ends])]
+    return games_screen(await ctx.chat_words(), [view_of(live.table, viewer) for live in tables], played, page, more)
 
 
 async def _bout(ctx: TapContext, table_id: str, bout: str) -> Content:

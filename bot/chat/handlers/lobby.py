@@ -6,9 +6,10 @@ from bot.chat.content import Answer, Button, Content, Verb, button
 from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button
 from bot.chat.screens.editor import HOME, page_after
 from bot.chat.screens.guide import unknown_preset
+from bot.chat.sending.place import Place
 from bot.chat.sync.state import Part, Screen
 from bot.games import VARIANTS, Variant, find_variants
-from bot.tables import Kind, LiveTable, Presence
+from bot.tables import Kind, LiveTable, Presence, RefusedError, Why
 from bot.tables.lobbies import is_invited
 from bot.tables.seating import is_asked, require_lobby
 
@@ -26,7 +27,8 @@ async def new(ctx: CommandContext) -> None:
 
 
 async def new_tap(ctx: TapContext, variant: str = "") -> None:
-    await open_table(ctx, VARIANTS.get(variant))
+    if ctx.in_group or not await ctx.services.lobbies.has_just_opened(ctx.person, Kind.FRIENDS, VARIANTS.get(variant)):
+        await open_table(ctx, VARIANTS.get(variant))
 
 
 async def solo(ctx: CommandContext) -> None:
@@ -44,7 +46,8 @@ async def solo(ctx: CommandContext) -> None:
 async def solo_tap(ctx: TapContext, variant: str = "") -> Answer | None:
     if ctx.in_group:
         return Answer(url=ctx.chat.links.solo(variant if variant in VARIANTS else ""))
-    await ctx.services.lobbies.solo(ctx.actor, VARIANTS.get(variant))
+    if not await ctx.services.lobbies.has_just_opened(ctx.person, Kind.SOLO, VARIANTS.get(variant)):
+        await ctx.services.lobbies.solo(ctx.actor, VARIANTS.get(variant))
     return None
 
 
@@ -64,6 +67,8 @@ async def join_tap(ctx: TapContext, table_id: str) -> Answer:
             require_lobby(live.table)
         return Answer(url=link)
     await lobbies.join(actor, live)
+    if live.table.game and ctx.in_group:
+        return Answer(ctx.t("Dealt! Your cards are in the private chat, and under My cards."))
     return Answer(ctx.t("You are seated. Your cards will come to the private chat.") if ctx.in_group else "")
 
 
@@ -120,7 +125,12 @@ async def set_option(ctx: TapContext, table_id: str, key: str, value: str) -> No
 
 async def rematch(ctx: TapContext, table_id: str) -> Answer | None:
     last, lobbies = await ctx.table(table_id), ctx.services.lobbies
-    before = await lobbies.rematch_of(last)
+    before, group = await lobbies.rematch_of(last), last.table.home_group
+    if group and not (
+        before or ctx.in_group or await ctx.chat.sync.can_write(Place(group.telegram_id, last.table.topic))
+    ):
+        text = ctx.t("I cannot write in that group any more. Send /new here for a table with a link.")
+        return Answer(text, alert=True)
     was_dealt = before is not None and before.table.game is not None
     live = await lobbies.rematch(await ctx.actor_here(), last)
     if was_dealt:
@@ -150,7 +160,15 @@ async def open_table(ctx: Context[R], variant: Variant | None = None) -> None:
     actor = await (ctx.actor_here() if ctx.asker else ctx.actor_with_rights())
     if actor.group:
         await ctx.services.people.settle_language(actor.group, ctx.t.language)
-    await ctx.services.lobbies.open(actor, variant, ctx.place.topic)
+    try:
+        await ctx.services.lobbies.open(actor, variant, ctx.place.topic)
+    except RefusedError as error:
+        if error.why is Why.LOBBY_OPEN:
+            # Its Join button is the way on, and may have scrolled far away.
+            live = await ctx.table_here()
+            ctx.chat.sync.dialog(live).pages.clear()
+            ctx.chat.sync.redraw(live, Screen(Part.TABLE), at_bottom=True)
+        raise
 
 
 async def _named_variants(ctx: CommandContext, verb: Verb) -> list[Variant] | None:

@@ -7,7 +7,6 @@ from bot.chat.content import Answer
 from bot.chat.handlers.context import CommandContext, Context, DeclinedError, R, TapContext, bad_button, number
 from bot.chat.screens.face import Question
 from bot.chat.screens.games import face_of
-from bot.chat.screens.hint import hint_text
 from bot.chat.screens.history import leave_question
 from bot.chat.sending.job import Priority
 from bot.chat.sync.state import Part, Screen
@@ -18,10 +17,11 @@ from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, view_of
 from bot.tables.playing import running_game
 from bot.tables.refusal import MoveRefusedError
 from bot.tables.seating import seat_number
+from bot.wording.hint import hint_text
 
 
 async def move(ctx: TapContext, table_id: str, bout: str, moves: str, text: str) -> None:
-    async with _hand(ctx, table_id) as live:
+    async with on_hand(ctx, table_id) as live:
         await ctx.services.games.play(ctx.actor, live, text, Seen(number(bout), number(moves)))
         ctx.chat.sync.dialog(live).questions.pop(ctx.person.id, None)
 
@@ -32,35 +32,35 @@ async def card(ctx: TapContext, table_id: str, bout: str, name: str) -> None:
         tapped = parse_card(name)
     except NotationError:
         raise bad_button() from None
-    async with _hand(ctx, table_id) as live:
+    async with on_hand(ctx, table_id) as live:
         _ask(ctx, live, Question(number(bout), card=tapped))
 
 
 async def rank(ctx: TapContext, table_id: str, bout: str, value: str) -> None:
-    async with _hand(ctx, table_id) as live:
+    async with on_hand(ctx, table_id) as live:
         _ask(ctx, live, Question(number(bout), rank=number(value)))
 
 
 async def cancel(ctx: TapContext, table_id: str) -> None:
-    async with _hand(ctx, table_id) as live:
+    async with on_hand(ctx, table_id) as live:
         ctx.chat.sync.dialog(live).questions.pop(ctx.person.id, None)
-        _redraw_hand(ctx, live)
+        redraw_hand(ctx, live)
 
 
 async def counter(ctx: TapContext, table_id: str, on: str) -> None:
-    async with _hand(ctx, table_id) as live:
+    async with on_hand(ctx, table_id) as live:
         await ctx.services.people.choose(ctx.actor, "counter", on == "1")
-        _redraw_hand(ctx, live)
+        redraw_hand(ctx, live)
 
 
 async def come_back(ctx: TapContext, table_id: str) -> Answer:
-    async with _hand(ctx, table_id) as live:
+    async with on_hand(ctx, table_id) as live:
         await ctx.services.games.come_back(ctx.actor, live)
     return Answer(ctx.t("Welcome back! The cards are yours again."))
 
 
 async def claim(ctx: TapContext, table_id: str) -> None:
-    async with _hand(ctx, table_id) as live:
+    async with on_hand(ctx, table_id) as live:
         await ctx.services.games.claim(ctx.actor, live)
 
 
@@ -131,7 +131,7 @@ async def _leave(ctx: Context[R], live: LiveTable) -> str:
 
 
 @asynccontextmanager
-async def _hand(ctx: TapContext, table_id: str) -> AsyncIterator[LiveTable]:
+async def on_hand(ctx: TapContext, table_id: str) -> AsyncIterator[LiveTable]:
     """Around a tap on a hand or the group's table: keeps the tapped message current, even if the tap is refused."""
     live, chat, tap = await ctx.table(table_id), ctx.chat, ctx.request
     if live.table.seat_of(ctx.person) is None:
@@ -161,9 +161,9 @@ def _ask(ctx: TapContext, live: LiveTable, question: Question) -> None:
     if card and len(answers) == 1:
         raise RefusedError(Why.PLAYABLE_NOW)
     ctx.chat.sync.dialog(live).questions[ctx.person.id] = question
-    _redraw_hand(ctx, live)
+    redraw_hand(ctx, live)
 
 
-def _redraw_hand(ctx: TapContext, live: LiveTable) -> None:
+def redraw_hand(ctx: TapContext, live: LiveTable) -> None:
     if not ctx.in_group:
         ctx.chat.sync.mark(live, Screen(Part.HAND, ctx.person), Priority.MUST_MOVE)

@@ -5,6 +5,7 @@ import inspect
 import logging
 import time
 from collections.abc import Awaitable, Callable, Container
+from dataclasses import replace
 from functools import cache
 from weakref import WeakValueDictionary
 
@@ -29,6 +30,7 @@ from bot.chat.intake.lanes import StepAside
 from bot.chat.intake.updates import Command, Sender, command_of, tap_of
 from bot.games import RulesError
 from bot.i18n import Words, language_of, words
+from bot.model import ANONYMOUS
 from bot.tables import AlreadyHandledError, RefusedError, RequestKey, StorageError, refusal_text
 
 log = logging.getLogger(__name__)
@@ -99,8 +101,12 @@ class Requests:
             raise bad_button()
         if verb in routes.SLOW_TAPS:
             ctx.step_aside()
+        sender = ctx.request.sender
+        passing = verb in routes.PASSING_TAPS and await self._people.find(sender.id) is None
         # A second tap on "erase" must not store the person anew.
-        await self._identify(ctx, meet=verb != Verb.FORGET)
+        await self._identify(ctx, meet=verb != Verb.FORGET and not passing)
+        if passing:
+            ctx.asker = replace(ANONYMOUS, telegram_id=sender.id, client_language=ctx.t.language)
         answer = await handler(ctx, *arguments)
         if ctx.asker is None or ctx.asker.telegram_id is None:
             for erase in self.after_forgetting:

@@ -1,7 +1,7 @@
 """Which handler takes which command or button."""
 
 from bot.chat.content import Verb
-from bot.chat.handlers import groups, guide, history, lobby, my_cards, play, settings
+from bot.chat.handlers import groups, guide, history, lobby, my_cards, play, settings, tools
 from bot.chat.handlers.context import CommandHandler, TapContext, TapHandler
 
 _EVERYWHERE: dict[str, CommandHandler] = {
@@ -41,6 +41,12 @@ TAPS: dict[str, TapHandler] = {
     Verb.COUNTER: play.counter,
     Verb.COME_BACK: play.come_back,
     Verb.CLAIM: play.claim,
+    Verb.PANEL: tools.open_panel,
+    Verb.RESIGN: tools.resign,
+    Verb.SAY: tools.say,
+    Verb.MUTE: tools.mute,
+    Verb.PICTURE: tools.picture,
+    Verb.DEAL: tools.deal,
     Verb.LEAVE: play.leave_tap,
     Verb.KICK: groups.kick_tap,
     Verb.OPEN_TABLE: play.bring_hand,
@@ -69,3 +75,10 @@ TAPS: dict[str, TapHandler] = {
 # These commit nothing and may take seconds, so the chat's next update does not wait for them.
 SLOW_TAPS = {Verb.MY_CARDS, Verb.HINT, Verb.REVIEW}
 SLOW_LINK = "review-"
+# These begin nothing, so they never store a stranger: least of all somebody who has just asked to be forgotten.
+PASSING_TAPS = {
+    *(Verb.NOTHING, Verb.MOVE, Verb.CARD, Verb.RANK, Verb.CANCEL, Verb.MY_CARDS, Verb.HINT, Verb.COUNTER),
+    *(Verb.COME_BACK, Verb.CLAIM, Verb.PANEL, Verb.RESIGN, Verb.SAY, Verb.MUTE, Verb.PICTURE, Verb.DEAL),
+    *(Verb.LEAVE, Verb.START, Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER, Verb.SWITCH_TEAM, Verb.OPEN_TABLE),
+    *(Verb.LOBBY_PAGE, Verb.LOBBY_SET, Verb.REMATCH, Verb.REPLAY, Verb.REPLAY_BOUT, Verb.REVIEW, Verb.RECORD),
+}

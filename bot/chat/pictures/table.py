@@ -25,20 +25,23 @@ def draw_table(view: View, words: TableWords) -> bytes:
     rows = hand_rows(view)
     picture = Image.new("RGB", (WIDTH, HEIGHT + hand_height(rows)), NIGHT)
     picture.paste(felt())
-    if view.result:
-        draw_finale(picture, bool(view.result.fools), words, view.result.epaulettes)
+    fools = view.result.fools if view.result and words.fools is None else words.fools
+    if fools is not None:
+        worn = view.result.epaulettes if view.result and view.result.decorated in fools else ()
+        draw_finale(picture, bool(fools), words, worn)
     else:
         _draw_stock(picture, view, words)
         _draw_bout(picture, view, words.letters)
-    draw_seats(picture, [_look(view, seat) for seat in range(view.players)], view.seat, words)
-    draw_hand(picture, rows, {card for move in view.legal for card in move.cards}, words.letters, HEIGHT)
+    draw_seats(picture, [_look(view, seat, fools) for seat in range(view.players)], view.seat, words)
+    playable = {card for move in view.legal for card in move.cards if fools is None}
+    draw_hand(picture, rows, playable, words.letters, HEIGHT)
     return encode(picture, _quality(view))
 
 
-def _look(view: View, seat: int) -> SeatLook:
-    fool = view.result is not None and seat in view.result.fools
+def _look(view: View, seat: int, fools: tuple[int, ...] | None) -> SeatLook:
+    fool, waited_for = seat in (fools or ()), fools is None and seat in view.waiting
     team = view.rules.team(seat) if view.rules.teams else None
-    return SeatLook(view.counts[seat], seat in view.waiting, seat in view.out, fool, seat == view.bout.defender, team)
+    return SeatLook(view.counts[seat], waited_for, seat in view.out, fool, seat == view.bout.defender, team)
 
 
 def _quality(view: View) -> int:

@@ -37,7 +37,7 @@ def label(text: str, size: int, colour: str, width: int = 700, smallest: int | N
     while size > (smallest or size) and text_width(text, size) > width:
         size -= 2
     if text_width(text, size) > width:
-        fitting = bisect(range(1, len(text)), width, key=lambda end: text_width(text[:end] + "…", size))
+        fitting = bisect(range(1, len(text)), float(width), key=lambda end: text_width(text[:end] + "…", size))
         text = text[:fitting].rstrip() + "…"
     # Clear, but in the text's colour, so that the soft edges of letters do not darken.
     clear = (*ImageColor.getrgb(colour), 0)

@@ -3,23 +3,17 @@
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import groupby
 
-from bot.chat.content import Button, Content, Row, in_rows, paragraphs
+from bot.chat.content import Button, Content, Row, in_pairs, in_rows, paragraphs
 from bot.chat.screens.face import Face
 from bot.chat.screens.games import face_of
 from bot.games import VARIANTS, GameOptions, OptionValue
 from bot.i18n import Words
 from bot.model import TableSettings
 from bot.tables.choices import TIMERS, VARIANT
+from bot.wording.options import timer_label, title
 
-# In letters, with room left for a tick.
-_HALF_A_ROW = 15
 HOME = "home"
-
-
-def timer_label(t: Words, seconds: int | None) -> str:
-    return t("{n} s", n=seconds) if seconds else t("no timer")
 
 
 def page_after(options: GameOptions, key: str) -> str:
@@ -56,18 +50,15 @@ class Editor:
         """The variant in a line, and each house rule."""
         t, options = self.t, self.settings.options
         variant, words = options.variant(self.players), self._face.option_words
-        changes = (f"• {words[key].setting(t, value)}" for key, value in options.house_rules(self.players).items())
-        return [f"<b>{t(variant.name)}</b> — {t(variant.about)}", *changes]
+        rules = options.house_rules(self.players)
+        changes = (f"• {words[key].setting(t, value)}" for key, value in rules.items() if key != "deck")
+        return [f"<b>{title(t, options, self.players)}</b> — {t(variant.about)}", *changes]
 
     def choice(self, label: str, key: str, value: OptionValue | None, current: object) -> Button:
         return self.put(f"✅ {label}" if value == current else label, key, json.dumps(value))
 
     def choices(self, key: str, labels: Iterable[tuple[OptionValue, str]], current: object) -> list[Row]:
-        """Two to a row, but a label that a phone would clip stands alone."""
-        rows: list[Row] = []
-        for is_long, run in groupby(labels, lambda labelled: len(labelled[1]) > _HALF_A_ROW):
-            rows += in_rows([self.choice(label, key, value, current) for value, label in run], 1 if is_long else 2)
-        return rows
+        return in_pairs(self.choice(label, key, value, current) for value, label in labels)
 
     def switch(self, label: str, key: str, current: bool) -> Button:
         return self.put(f"{'✅' if current else '⬜'} {label}", key, json.dumps(not current))
@@ -92,12 +83,12 @@ class Editor:
 
     def _sections(self) -> Content:
         t = self.t
-        rows = [[self.go(t(title), name)] for name, (title, _) in self._face.sections.items()]
+        rows = [[self.go(t(heading), name)] for name, (heading, _) in self._face.sections.items()]
         intro = t("⚙️ <b>House rules</b>\nChange any rule to the way you play at home.")
         return Content(paragraphs(intro, self.summary()), [*rows, self.back()])
 
     def _section(self, name: str) -> Content:
-        t, (title, keys) = self.t, self._face.sections[name]
+        t, (heading, keys) = self.t, self._face.sections[name]
         lines, rows = [], []
         for key in keys:
             value, option = self._value(key), self._face.option_words[key]
@@ -107,7 +98,7 @@ class Editor:
             else:
                 rows.append([self.go(f"{option.setting(t, value)} ›", key)])
         lines.insert(1, self._face.section_note(t, self.settings.options, name))
-        return Content(paragraphs(f"⚙️ <b>{t(title)}</b>", *lines), [*rows, self.back("options")])
+        return Content(paragraphs(f"⚙️ <b>{t(heading)}</b>", *lines), [*rows, self.back("options")])
 
     def _option(self, key: str) -> Content:
         t, option = self.t, self._face.option_words[key]

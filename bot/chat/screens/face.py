@@ -2,58 +2,37 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.chat.content import Button, Content, Picture, Row, Verb, button
 from bot.engine import Card
-from bot.games import GameOptions, GameView, OptionValue
+from bot.games import GameOptions, GameView
 from bot.i18n import Words, later
 from bot.tables import TableView
 from bot.tables.archive import OpenRound
+from bot.wording.options import OptionWords, Section, ValueWords
+
+__all__ = ["OptionWords", "Section", "ValueWords"]
 
 GAP = button("·", Verb.NOTHING)
 
 
+class Panel(StrEnum):
+    """What a player has opened under their cards. It stays until they close it or move."""
+
+    RESIGN = "resign"
+    TALK = "talk"
+    DEAL = "deal"
+
+
 class Question(NamedTuple):
-    """The player has tapped a card with several uses, or a rank with several moves, in that round."""
+    """The player has tapped a card with several uses, or a rank with several moves, in that round; or a panel."""
 
     round: int
     card: Card | None = None
     rank: int | None = None
-
-
-class ValueWords(NamedTuple):
-    meaning: str
-    # On a button. A switch needs none.
-    label: str = ""
-
-
-class OptionWords(NamedTuple):
-    """Catalogue texts: an option's name, and what each of its values means."""
-
-    name: str
-    values: Mapping[OptionValue, ValueWords]
-
-    @classmethod
-    def switch(cls, name: str, on: str, off: str) -> "OptionWords":
-        return cls(name, {True: ValueWords(on), False: ValueWords(off)})
-
-    def meaning(self, t: Words, value: OptionValue) -> str:
-        return t(self.values[value].meaning)
-
-    def label(self, t: Words, value: OptionValue) -> str:
-        return t(self.values[value].label or (later("yes") if value else later("no")))
-
-    def setting(self, t: Words, value: OptionValue) -> str:
-        """Such as `Deck: 36`."""
-        return f"{t(self.name)}: {self.label(t, value)}"
-
-
-class Section(NamedTuple):
-    """A page of house rules."""
-
-    title: str
-    keys: Sequence[str]
+    panel: Panel | None = None
 
 
 def move_button(label: str, table: TableView, move: str, style: str | None) -> Button:
@@ -70,6 +49,8 @@ class Face(ABC):
     sections: Mapping[str, Section] = {}
     has_counter = False
     has_review = False
+    # A catalogue text, over the opened proof.
+    proof_label = later("🔓 The salt, and then the deck from the top:")
 
     @abstractmethod
     def facts(self, t: Words, table: TableView) -> list[str]:
@@ -106,6 +87,14 @@ class Face(ABC):
     @abstractmethod
     def rules(self, t: Words, options: GameOptions, players: int, table: TableView | None) -> Content:
         """/rules. `table` may be a lobby."""
+
+    def seat_facts(self, t: Words, table: TableView, seat: int) -> str:
+        assert table.game
+        return t.plural("{n} card", "{n} cards", table.game.counts[seat])
+
+    def duel(self, table: TableView) -> tuple[int, int] | None:
+        """Who attacks whom, in a game whose seats need no fact but their number of cards."""
+        return None
 
     def section_note(self, t: Words, options: GameOptions, name: str) -> str:
         return ""

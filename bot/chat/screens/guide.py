@@ -1,11 +1,13 @@
 """/start and /help: what a newcomer needs."""
 
-from bot.chat.content import Button, Content, Verb, button, escape, in_rows, paragraphs
+import re
+
+from bot.chat.content import Button, Content, Verb, button, escape, in_pairs, paragraphs
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import variant_name
 from bot.games import VARIANTS, Variant
 from bot.i18n import Words, later
 
+_FRENCH = re.compile("french|fran[ct]|франц", re.IGNORECASE)
 _SHARED_COMMANDS = {
     "settings": later("Rules, language, timer, look"),
     "top": later("The leaderboard"),
@@ -72,27 +74,31 @@ def help_screen(t: Words, in_group: bool) -> Content:
             [f"/{name} — {t(about)}" for name, about in commands.items() if name != "start"],
             t("A variant can follow the command: <code>/new perevodnoy</code>."),
             t(
-                "🔒 <b>A fair deal.</b> The code on the table is the SHA-256 of a random salt and the deck. At the end "
-                "both are revealed. Put that line into any SHA-256 calculator: the same code proves that the deck was "
-                "never changed during the game."
+                "🔒 <b>A fair deal.</b> From the first card on, the 🔒 button shows the fingerprint of the shuffled "
+                "deck. After the game it opens the deck, so that you can check that no card was swapped."
             ),
         )
     )
 
 
 def unknown_preset(t: Words, verb: Verb, typed: str, candidates: list[Variant]) -> Content:
-    problem = (
-        later("«{name}» could be several variants:") if candidates else later("I know no variant «{name}». Choose one:")
-    )
-    keys = [variant.key for variant in candidates] or [key for key, variant in VARIANTS.items() if variant.listed]
-    lines = [f"<b>{variant_name(t, key)}</b> — {t(VARIANTS[key].about)}" for key in keys]
+    if candidates:
+        problem = later("«{name}» could be several variants:")
+    elif _FRENCH.search(typed):
+        problem = later("I know no agreed rules for French Durak, so I do not deal it. Choose one of these:")
+    else:
+        problem = later("I know no variant «{name}». Choose one:")
+    variants = candidates or [variant for variant in VARIANTS.values() if variant.listed]
+    lines = [f"<b>{t(variant.name)}</b> — {t(variant.about)}" for variant in variants]
     text = paragraphs(t(problem, name=f"<code>{escape(' '.join(typed[:40].split()))}</code>"), lines)
-    return Content(text, in_rows([button(variant_name(t, key), verb, key) for key in keys], 2))
+    return Content(text, in_pairs(button(t(variant.name), verb, variant.key) for variant in variants))
 
 
-def forget_question(t: Words) -> Content:
+def forget_question(t: Words, person_id: int) -> Content:
     text = t(
         "Erase your name and Telegram id? You leave all running games, drop off every leaderboard and lose your rating "
         "and history. Your seats in old games become anonymous. This cannot be undone."
     )
-    return Content(text, [[button(t("🗑 Yes, erase"), Verb.FORGET, 1, style="danger"), button(t("No"), Verb.FORGET, 0)]])
+    return Content(
+        text, [[button(t("🗑 Yes, erase"), Verb.FORGET, 1, person_id, style="danger"), button(t("No"), Verb.FORGET, 0)]]
+    )

@@ -2,29 +2,43 @@
 
 from collections.abc import Sequence
 
-from bot.chat.content import TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, visible_length
+from bot.chat.content import LETTERS, TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, visible_length
 from bot.chat.screens.games import face_of
-from bot.chat.screens.names import NAME_LIMIT, plain_names, seat_names, variant_name
+from bot.chat.screens.names import NAME_LIMIT, plain_names, seat_names
 from bot.chat.screens.result import headline
-from bot.chat.screens.stats import day
+from bot.chat.screens.tools import deal_button
 from bot.i18n import Words
-from bot.tables import Outcome, PastGame, Status, TableView
+from bot.tables import Status, TableView
 from bot.tables.archive import OpenRound
+from bot.wording.options import title
+from bot.wording.result import OUTCOME_ICONS, verdict
 
-_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁"}
 # With the finished games and the pager, this stays within a keyboard's 100 buttons.
 _MOST_TABLES = 80
+_NAME_IN_A_LIST = 16
 
 
-def games_screen(t: Words, tables: Sequence[TableView], past: Sequence[PastGame], page: int, more: bool) -> Content:
+def games_screen(
+    t: Words, tables: Sequence[TableView], past: Sequence[tuple[int, TableView]], page: int, more: bool
+) -> Content:
+    """`past` gives each finished game with the time of its end."""
     if not tables and not past:
         return Content(t("No games yet. /new opens a table, and /solo in private deals against the computer."))
     rows = _table_rows(t, tables, Verb.OPEN_TABLE)
-    for game in past:
-        icon = f"{_ICONS[game.outcome]} " if game.outcome else ""
-        label = f"{icon}{day(game.finished_at)} · {variant_name(t, game.variant)}"
-        mark = f"🤡 {clip(game.fool, 12)}" if game.fool else f"#{game.table_id}"
-        rows.append([button(f"{label} · {mark}", Verb.REPLAY, game.table_id)])
+    told = []
+    for number, (finished_at, table) in enumerate(past, 1):
+        names = seat_names(t, table.seats, _NAME_IN_A_LIST)
+        own = next((place.outcome for place in table.places if place.seat == table.viewer), None)
+        heading = f"{OUTCOME_ICONS[own] if own else '🎞'} {number}."
+        told.append(
+            [
+                f"{heading} <b>{title(t, table.options, len(names))}</b> · {t.day(finished_at, 'short')}",
+                t("With: {names}", names=t.all_of(_others(table, names))) if own else t.all_of(names),
+                verdict(t, table, names),
+            ]
+        )
+        label = f"{heading} {t(table.variant.name)} · {', '.join(_others(table, plain_names(t, table.seats)))}"
+        rows.append([button(clip(label, LETTERS[1]), Verb.REPLAY, table.id)])
     pager = [button(t("‹ Newer"), Verb.GAMES, page - 1)] if page else []
     pager += [button(t("Older ›"), Verb.GAMES, page + 1)] if more else []
     lines = [
@@ -33,7 +47,7 @@ def games_screen(t: Words, tables: Sequence[TableView], past: Sequence[PastGame]
         else "",
         t("🎞 Finished games: tap one to see it with all hands open.") if past else "",
     ]
-    return Content(paragraphs(t("🗂 <b>Games</b>"), lines), [*rows, pager] if pager else rows)
+    return Content(paragraphs(t("🗂 <b>Games</b>"), lines, *told), [*rows, pager] if pager else rows)
 
 
 def leave_question(t: Words, tables: Sequence[TableView]) -> Content:
@@ -63,17 +77,22 @@ def replay_screen(t: Words, table: TableView, opened: OpenRound) -> Content:
     review = [button(t("🎓 Review"), Verb.REVIEW, table.id)] if face.has_review else []
     keyboard = [
         [step("⏮", 0), step("◀️", number - 1), step("▶️", number + 1), step("⏭", bouts - 1)],
-        [*review, button(t("💾 Record"), Verb.RECORD, table.id)],
+        [*review, button(t("💾 Record"), Verb.RECORD, table.id), deal_button(t, table, "replay")],
     ]
     return Content(text, keyboard)
+
+
+def _others(table: TableView, names: Sequence[str]) -> list[str]:
+    return [name for seat, name in enumerate(names) if seat != table.viewer]
 
 
 def _table_rows(t: Words, tables: Sequence[TableView], verb: Verb) -> list[Row]:
     rows: list[Row] = []
     for table in tables[-_MOST_TABLES:]:
-        others = [name for seat, name in enumerate(plain_names(t, table.seats)) if seat != table.viewer]
+        others = _others(table, plain_names(t, table.seats))
         own_move = table.game is not None and table.viewer in table.game.waiting
         icon = "🪑" if table.status is Status.LOBBY else "👉" if own_move else "⏳"
-        label = " · ".join(filter(None, [f"{icon} {t(table.variant.name)}", clip(", ".join(others), 22)]))
-        rows.append([button(f"{label} · #{table.id}", verb, table.id)])
+        label = " · ".join(filter(None, [f"{icon} {t(table.variant.name)}", ", ".join(others)]))
+        number = f" · #{table.id}"
+        rows.append([button(clip(label, LETTERS[1] - len(number)) + number, verb, table.id)])
     return rows

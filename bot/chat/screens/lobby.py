@@ -3,18 +3,26 @@
 from collections.abc import Sequence
 
 from bot.chat.content import Button, Content, Row, Verb, button, in_rows, paragraphs
-from bot.chat.screens.editor import HOME, Editor, timer_label
+from bot.chat.screens.editor import HOME, Editor
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import COMPUTER_WORDS, computer_name, seat_names, team_mark
-from bot.chat.screens.table import closed_line
+from bot.chat.screens.names import computer_name, seat_names, team_mark
 from bot.i18n import Words
 from bot.tables import Kind, Presence, Status, TableView
+from bot.wording.names import COMPUTER_WORDS
+from bot.wording.options import timer_label, title
+from bot.wording.result import closed_line, series_line
 
 
 def lobby_screen(t: Words, table: TableView, links: Links, code: str, page: str = HOME) -> Content:
     """`code` is the invitation's."""
     if table.status is not Status.LOBBY:
         return Content(closed_line(t, table))
+    agree = button(t("🔁 Rematch"), Verb.JOIN, table.id, style="primary")
+    asked = [number for number, seat in enumerate(table.seats) if seat.presence is Presence.ASKED]
+    if table.viewer in asked:
+        head = [t("🔁 <b>Rematch?</b>"), title(t, table.options, len(table.seats)), _series(t, table)]
+        text = paragraphs(head, _seats(t, table), t("⏳ — has not answered yet. Nobody is dealt in unasked."))
+        return Content(text, [[agree, button(t("No, thanks"), Verb.LEAVE, table.id)]])
     editor = Editor(
         t,
         table.settings,
@@ -24,9 +32,7 @@ def lobby_screen(t: Words, table: TableView, links: Links, code: str, page: str 
     )
     start = button(t("▶️ Start"), Verb.START, table.id, style="primary")
     invitation = links.join(table.id, code)
-    if table.viewer is not None and table.seats[table.viewer].presence is Presence.ASKED:
-        last_row = [button(t("🔁 Rematch"), Verb.JOIN, table.id, style="primary")]
-    elif table.kind is Kind.GROUP:
+    if table.kind is Kind.GROUP:
         last_row = [button(t("🙋 Join"), Verb.JOIN, table.id), start]
     else:
         last_row = [Button(t("📨 Invite"), url=links.share(invitation, t("Come and play Durak!"))), start]
@@ -43,8 +49,13 @@ def lobby_screen(t: Words, table: TableView, links: Links, code: str, page: str 
     ]
     if table.options.teams(len(table.seats)):
         keyboard.insert(0, [button(t("🔀 Change my team"), Verb.SWITCH_TEAM, table.id)])
+    if asked and table.viewer is None:
+        keyboard.insert(0, [agree])
     text = paragraphs(
-        t("🃏 <b>A game of Durak is gathering</b>"),
+        [
+            t("🔁 <b>Rematch?</b>") if table.series_games else t("🃏 <b>A game of Durak is gathering</b>"),
+            _series(t, table),
+        ],
         editor.summary(),
         [
             t(
@@ -58,6 +69,10 @@ def lobby_screen(t: Words, table: TableView, links: Links, code: str, page: str 
         _advice(t, table),
     )
     return Content(text, keyboard)
+
+
+def _series(t: Words, table: TableView) -> str:
+    return series_line(t, table, seat_names(t, table.seats))
 
 
 def _names(t: Words, table: TableView) -> str:
@@ -79,6 +94,9 @@ def _advice(t: Words, table: TableView) -> list[str]:
     teams = table.options.teams(len(table.seats))
     missing = max(teams * 2 - players, -players % teams) if teams else 2 - players
     unreachable = any(seat.unreachable for seat in table.seats)
+    if any(seat.presence is Presence.ASKED for seat in table.seats):
+        without = t("Start deals without them.") if missing <= 0 else ""
+        return [t("⏳ — has not tapped Rematch yet. I deal as soon as all have."), without]
     return [
         t("✉️ — I cannot send you cards yet: tap Join once.") if unreachable and table.kind is Kind.GROUP else "",
         t.plural("Waiting for {n} more player or bot.", "Waiting for {n} more players or bots.", missing)

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from bot.chat.content import Content, Row, Verb, button, paragraphs
-from bot.chat.screens.editor import Editor, timer_label
+from bot.chat.content import Content, Row, Verb, button, in_rows, paragraphs
+from bot.chat.screens.editor import Editor
 from bot.chat.screens.lobby import computer_lines
 from bot.chat.screens.names import computer_name
+from bot.games import MAX_PLAYERS
 from bot.i18n import LANGUAGES, Words
 from bot.tables import Group, Person, Preferences
+from bot.wording.options import timer_label, title
 
 LISTED = "listed"
 # For naming the variant where there is no table yet.
@@ -31,26 +33,27 @@ def settings_screen(t: Words, owner: Person | Group, default_timer: int, page: s
     if content := editor.page(page):
         return content
     languages = [editor.choice(name, "language", code, chosen.language) for code, name in LANGUAGES.items()]
+    automatic = editor.choice(t("Auto"), "language", None, chosen.language)
     picture = in_group if chosen.picture is None else chosen.picture
     keyboard: list[Row] = [
         editor.entrance(),
         [editor.go(f"⏱ {timer_label(t, chosen.timer)}", "timer"), editor.go(t("🤖 Opponent"), "solo")],
-        languages if in_group else [*languages, editor.choice(t("Auto"), "language", None, chosen.language)],
+        *in_rows(languages if in_group else [*languages, automatic], 3),
         [
             editor.choice(t("Picture"), "picture", True, picture),
             editor.choice(t("Text"), "picture", False, picture),
         ],
     ]
     if isinstance(owner, Group):
-        title = t("⚙️ <b>This group's settings</b>")
+        heading = t("⚙️ <b>This group's settings</b>")
         note = t("They apply to new games. Admins change them, or everybody if the admins allow it.")
         keyboard.append([editor.switch(t("Anyone may change these"), "anyone_may_change", chosen.anyone_may_change)])
     else:
-        title = t("⚙️ <b>Your settings</b>")
+        heading = t("⚙️ <b>Your settings</b>")
         note = t("The rules apply to your next /solo and /new. A running game keeps its own.")
         keyboard.append([editor.switch(t("List me on the global board"), LISTED, owner.listed)])
     opponent = t("🤖 Computer opponent: {name}", name=computer_name(t, chosen.computer))
-    return Content(paragraphs(title, editor.summary(), opponent, note), keyboard)
+    return Content(paragraphs(heading, editor.summary(), opponent, note), keyboard)
 
 
 def _computers(t: Words, chosen: Preferences, editor: Editor, in_group: bool) -> Content:
@@ -62,11 +65,17 @@ def _computers(t: Words, chosen: Preferences, editor: Editor, in_group: bool) ->
     if in_group:
         return Content(paragraphs(text, t("Add bot seats the one you choose here.")), [*rows, editor.back()])
     values, players = game.solo_seating(chosen.options.values, chosen.computers, chosen.partner)
-    seating = t.plural("At the table: you and {n} computer.", "At the table: you and {n} computers.", players - 1)
-    rows += [
-        [editor.choice(str(count), "computers", count, chosen.computers) for count in range(1, 8)],
-        [editor.switch(t("A computer is my partner"), "partner", chosen.partner)],
-        [*editor.back(), button(t("▶️ Deal"), Verb.SOLO, style="primary")],
+    # Only numbers that can be seated are offered, and the tick stands by the one that will be.
+    counts = sorted({game.solo_seating(chosen.options.values, n, chosen.partner)[1] - 1 for n in range(1, MAX_PLAYERS)})
+    rows.append([editor.choice(str(count), "computers", count, players - 1) for count in counts])
+    # A variant with teams gives a partner anyway, and a game without them cannot.
+    alone, partnered = (game.solo_seating(chosen.options.values, 1, partner) for partner in (False, True))
+    if alone != partnered:
+        rows.append([editor.switch(t("A computer is my partner"), "partner", chosen.partner)])
+    rows.append([*editor.back(), button(t("▶️ Deal"), Verb.SOLO, style="primary")])
+    seating = [
+        f"<b>{title(t, chosen.options.with_values(values), players)}</b>",
+        t.plural("At the table: you and {n} computer.", "At the table: you and {n} computers.", players - 1),
+        t("The numbers set how many computers play."),
     ]
-    deck = t.plural("The deck: {n} card.", "The deck: {n} cards.", int(values["deck"])) if "deck" in values else ""
-    return Content(paragraphs(text, f"{t('The numbers set how many computers play.')} {seating} {deck}"), rows)
+    return Content(paragraphs(text, seating), rows)

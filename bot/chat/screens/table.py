@@ -17,23 +17,28 @@ from bot.chat.content import (
 )
 from bot.chat.screens.games import face_of
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import NAME_LIMIT, plain_names, seat_names, team_mark
-from bot.chat.screens.result import headline, verdict
+from bot.chat.screens.names import plain_names, seat_names
+from bot.chat.screens.result import headline
+from bot.chat.screens.seats import seat_lines, talk_lines
+from bot.chat.screens.tools import deal_button
 from bot.games import GameView
 from bot.i18n import Words
 from bot.tables import Presence, Status, TableView
+from bot.wording.options import title
+from bot.wording.result import closed_line, series_line, verdict
 
 
 class Layout(Enum):
     FULL = auto()
-    # Under a picture, on one phone screen with it: what the picture shows too is folded away.
+    # Under a picture, and so within a caption's length.
     CAPTION = auto()
     # A hand inside the group, where the table stands right above it.
     ASIDE = auto()
 
 
-# For the group, and for a player.
-_STORY_LINES = {Layout.FULL: (5, 12), Layout.CAPTION: (3, 5), Layout.ASIDE: (2, 2)}
+# A table is read at a glance, again and again: short names, and only the last few moves.
+_NAME_LIMIT = 18
+_STORY_LINES, _STORY_LINES_FOR_TWO = 2, 4
 
 
 def group_table(t: Words, table: TableView, links: Links, picture: bool, hurried: Sequence[int] = ()) -> Content:
@@ -46,8 +51,9 @@ def group_table(t: Words, table: TableView, links: Links, picture: bool, hurried
                 Button(t("💬 Play in private"), url=links.hand(table.id)),
             ],
         ]
-        if any(seat.presence is Presence.AWAY for seat in table.seats):
-            keyboard.append([button(t("🙋 I'm back"), Verb.COME_BACK, table.id)])
+        away = any(seat.presence is Presence.AWAY for seat in table.seats)
+        back = [button(t("🙋 I'm back"), Verb.COME_BACK, table.id)] if away else []
+        keyboard.append([*back, deal_button(t, table, "group")])
     text = table_text(t, table, Layout.CAPTION if picture else Layout.FULL, hurried=hurried)
     return Content(text, keyboard, table_picture(t, table) if picture else None)
 
@@ -58,12 +64,12 @@ def table_text(
     """`prompt` replaces the line that says whose move it is. To fit, first the story shrinks, then the names."""
     view = table.game
     assert view
-    lines = _STORY_LINES[layout][table.viewer is not None]
-    for story_lines, name_limit, extra in ((lines, NAME_LIMIT, footer), (2, 12, footer), (0, 6, footer), (0, 6, "")):
+    lines = _STORY_LINES_FOR_TWO if len(table.seats) == 2 and layout is Layout.FULL else _STORY_LINES
+    for story_lines, name_limit, extra in ((lines, _NAME_LIMIT, footer), (1, 12, footer), (0, 6, footer), (0, 6, "")):
         names = seat_names(t, table.seats, name_limit)
         status = f"👉 <b>{prompt}</b>" if prompt else _status(t, table, view, names, hurried)
-        told = view.story(t, names, table.timeouts, story_lines)
-        text = _text(t, table, view, layout, names, told, "" if table.status is Status.FINISHED else extra, status)
+        told = view.story(t, names, table.timeouts, story_lines) if story_lines else []
+        text = _text(t, table, layout, names, told, extra, status)
         if layout is Layout.FULL or visible_length(text) <= CAPTION_LIMIT:
             break
     return text
@@ -79,43 +85,33 @@ def table_picture(t: Words, table: TableView) -> Picture:
 
 
 def _text(
-    t: Words,
-    table: TableView,
-    view: GameView,
-    layout: Layout,
-    names: list[str],
-    told: list[str],
-    footer: str,
-    status: str,
+    t: Words, table: TableView, layout: Layout, names: list[str], told: list[str], footer: str, status: str
 ) -> str:
     now = [*face_of(table.options).facts(t, table), status]
     if layout is Layout.ASIDE:
         return paragraphs([quote(told), footer, *now])
-    title = f"<b>{t(table.variant.name)}</b>"
-    if table.options.house_rules(len(names)):
-        title += " · /rules"
-    if table.settings.timer:
-        title += " · " + t("⏱ {n} s a move", n=table.settings.timer)
-    seats = [_seat_line(t, table, view, seat, name) for seat, name in enumerate(names)]
-    seal = f"{t('Deck fingerprint')} 🔒 <code>{table.deal_hash}</code>"
-    if layout is Layout.CAPTION and table.status is Status.FINISHED:
+    if table.status is Status.FINISHED:
         # The result follows as a message of its own, and the picture should stay in sight above it.
-        return paragraphs([status, quote([title, *told, *seats, seal], folded=True)])
-    if layout is Layout.CAPTION:
-        return paragraphs(
-            [title, quote([*seats, seal], folded=True), *(f"<i>{line}</i>" for line in told), footer, *now]
-        )
-    return paragraphs([title, seal], seats, quote(told), footer, now)
+        return paragraphs([_title(t, table), quote(told), status])
+    # A player knows what they sat down to, once the first round is played.
+    opening = table.seen.round == 0
+    head = [
+        _title(t, table) if opening or table.viewer is None else "",
+        series_line(t, table, names) if opening else "",
+        *seat_lines(t, table, names),
+        quote(told),
+        *talk_lines(t, table, names),
+    ]
+    return paragraphs(head, footer, now)
 
 
-def _seat_line(t: Words, table: TableView, view: GameView, seat: int, name: str) -> str:
-    _, icon, role = view.role(t, seat)
-    team = team_mark(table.seats[seat])
-    facts = [t.plural("{n} card", "{n} cards", view.counts[seat]) if seat not in view.out else "", role]
-    if table.seats[seat].presence is not Presence.HERE:
-        facts.append(t("🤖 plays the seat"))
-    name = f"<b>{name}</b>" if seat == table.viewer else name
-    return f"{icon}{team} {name} — {', '.join(filter(None, facts))}"
+def _title(t: Words, table: TableView) -> str:
+    parts = [
+        f"<b>{title(t, table.options, len(table.seats))}</b>",
+        "/rules" if table.options.house_rules(len(table.seats)) else "",
+        t("⏱ {n} s a move", n=table.settings.timer) if table.settings.timer else "",
+    ]
+    return " · ".join(filter(None, parts))
 
 
 def _status(t: Words, table: TableView, view: GameView, names: Sequence[str], hurried: Sequence[int]) -> str:
@@ -124,17 +120,11 @@ def _status(t: Words, table: TableView, view: GameView, names: Sequence[str], hu
     if table.status is not Status.PLAYING:
         return closed_line(t, table)
     if table.viewer is not None and not table.seats[table.viewer].attended:
-        return t("🤖 Your time ran out twice, so a computer is playing your cards.")
+        return t("🤖 Your time ran out twice, so a computer is playing your cards. If you stay away, you lose.")
     if view.seat in view.waiting:
         return f"👉 <b>{view.prompt(t, names)}</b>"
-    waiting = ", ".join(names[seat] + (" ⏰" if seat in hurried else "") for seat in view.waiting)
+    waiting = t.all_of(names[seat] + (" ⏰" if seat in hurried else "") for seat in view.waiting)
     line = t("⏳ Waiting for {names}", names=waiting)
     if view.seat in view.out:
         return f"{line}\n{t('🏁 You are out. The result will appear here.')}"
     return f"{line}\n{t('You may throw in now.')}" if view.legal else line
-
-
-def closed_line(t: Words, table: TableView) -> str:
-    if table.status is Status.EXPIRED:
-        return t("💤 Nobody played for a long time, so this table is closed. /new opens another.")
-    return t("🛑 This table is closed. /new opens another.")

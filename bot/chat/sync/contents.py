@@ -49,10 +49,11 @@ class ScreenContents:
         else:
             picture = photos and part is Part.HAND and bool(person.preferences.picture)
             question = dialog.questions.get(person.id)
-            content = hand_screen(t, view, question, picture, person.preferences.counter, part is Part.ASIDE)
+            chosen = person.preferences
+            content = hand_screen(t, view, question, picture, chosen.counter, part is Part.ASIDE, chosen.muted)
             if part is Part.ASIDE and _rests(plan, view, person):
                 # It says nothing that another player's move could make false, so it needs no edit for one.
-                digest = hash((view.game.hand, view.may_claim, tuple(seat.presence for seat in view.seats)))
+                digest = hash((view.game.hand, question, view.may_claim, tuple(seat.presence for seat in view.seats)))
                 return Drawing(resting_hand(t, view, content, self._links), digest)
         return Drawing(content, content.digest())
 

@@ -1,8 +1,10 @@
 """Why a move of Durak cannot be made, short enough for a tap's answer."""
 
-from bot.engine import Action, Card, Move, View
+from bot.engine import Action, Card, Move, Suit, View, beats
+from bot.engine.cards import ACE, JACK, KING, QUEEN, full_deck
 from bot.engine.refusals import Refusal, why_not
-from bot.i18n import Words, later
+from bot.i18n import Words, later, later_within
+from bot.i18n.cards import card_name, rank_name
 
 REASONS = {
     Refusal.GAME_OVER: later("This game is over."),
@@ -10,25 +12,50 @@ REASONS = {
     Refusal.NOT_YOUR_LEAD: later("It is not your lead."),
     Refusal.ALREADY_TAKING: later("You are taking. Wait for the others to throw in."),
     Refusal.NOTHING_TO_BEAT: later("All is beaten. Wait to see if they throw in more."),
-    Refusal.TOO_WEAK: later("That card does not beat the attack."),
     Refusal.SPADES_BY_SPADES: later("Here no trump beats a spade."),
-    Refusal.NO_TRANSFER_IN_FIRST_BOUT: later("It does not beat the attack, and the first bout cannot be transferred."),
-    Refusal.NO_TRANSFER_OVER_TRUMP: later("It does not beat the attack, and a trump cannot be transferred here."),
-    Refusal.NO_TRANSFER_AFTER_BEAT: later("It does not beat the attack, and it is too late to transfer."),
+    Refusal.NO_TRANSFER_IN_FIRST_BOUT: later("No transfer in the first bout."),
+    Refusal.NO_TRANSFER_OVER_TRUMP: later("No transfer while a trump lies on the table."),
+    Refusal.NO_TRANSFER_AFTER_BEAT: later("It is too late to transfer."),
     Refusal.NO_TRANSFER_TO_SHORT_HAND: later("The next player has too few cards for a transfer."),
     Refusal.PARTNER_DEFENDS: later("Nobody throws in against their own partner."),
     Refusal.NOT_A_THROWER: later("By this table's rules you do not throw in now."),
     Refusal.NO_ROOM: later("There is no room for another card in this bout."),
-    Refusal.RANK_NOT_ON_TABLE: later("Only a rank that is on the table can be thrown in."),
     Refusal.ALREADY_PASSED: later("You have passed already."),
     Refusal.NOT_YOUR_THROW: later("Cards are thrown in by turns here, and yours has not come."),
 }
 _OUTDATED = later("The table has changed since. Have another look.")
+_SUITS = {
+    Suit.CLUBS: later_within("a card of this suit", "club"),
+    Suit.DIAMONDS: later_within("a card of this suit", "diamond"),
+    Suit.HEARTS: later_within("a card of this suit", "heart"),
+    Suit.SPADES: later_within("a card of this suit", "spade"),
+}
+_COURTS = {
+    JACK: later_within("above this rank", "the jack"),
+    QUEEN: later_within("above this rank", "the queen"),
+    KING: later_within("above this rank", "the king"),
+}
+_OF_A_DEFENDER = (
+    Refusal.TOO_WEAK,
+    Refusal.SPADES_BY_SPADES,
+    Refusal.NO_TRANSFER_IN_FIRST_BOUT,
+    Refusal.NO_TRANSFER_OVER_TRUMP,
+    Refusal.NO_TRANSFER_AFTER_BEAT,
+    Refusal.NO_TRANSFER_TO_SHORT_HAND,
+)
 
 
 def why_not_card(t: Words, view: View, card: Card) -> str:
     reason = why_not(view, card)
-    return t(REASONS[reason] if reason else _OUTDATED)
+    if reason is Refusal.RANK_NOT_ON_TABLE:
+        ranks = sorted({lying.rank for lying in view.bout.cards})
+        return t("Only a rank on the table can be thrown in: {ranks}.", ranks=t.one_of(rank_name(t, n) for n in ranks))
+    if reason not in _OF_A_DEFENDER:
+        return t(REASONS[reason] if reason else _OUTDATED)
+    attacks = view.bout.unbeaten
+    attack = next((attack for attack in attacks if attack.suit is card.suit), attacks[0])
+    needed = _what_beats(t, view, attack) if len(attacks) == 1 else _what_beats_one_of_several(t, view, attack)
+    return needed if reason is Refusal.TOO_WEAK else f"{t(REASONS[reason])}\n{needed}"
 
 
 def why_not_move(t: Words, view: View, move: Move) -> str:
@@ -37,4 +64,33 @@ def why_not_move(t: Words, view: View, move: Move) -> str:
     if move.action is Action.PASS:
         # The group's Pass stands before everybody, also before somebody whose move it is.
         return t("You can pass only when the game waits for you to throw in.")
+    if move.target in view.bout.unbeaten and move.cards[0] in view.hand and view.seat in view.waiting:
+        assert move.target is not None
+        return _what_beats_one_of_several(t, view, move.target)
     return next((why_not_card(t, view, card) for card in move.cards if why_not(view, card)), t(_OUTDATED))
+
+
+def _what_beats_one_of_several(t: Words, view: View, attack: Card) -> str:
+    return f"{card_name(t, attack)}: {_what_beats(t, view, attack)}"
+
+
+def _what_beats(t: Words, view: View, attack: Card) -> str:
+    deck = full_deck(view.rules.deck)
+    better = [card for card in deck if beats(card, attack, view.trump, view.rules.spades)]
+    higher = [card for card in better if card.suit is attack.suit]
+    by_trump = any(card.suit not in (attack.suit, None) for card in better)
+    trump = "" if view.trump is None else view.trump.symbol
+    if attack.suit is None or not better:
+        return t("Nothing beats {card}.", card=card_name(t, attack))
+    if not by_trump and (not higher or attack.rank == ACE):
+        return t("Only {cards} beats it.", cards=t.one_of(card_name(t, card) for card in better))
+    if not higher:
+        return t("You need a trump {trump}.", trump=trump)
+    rank = t(_COURTS[attack.rank]) if attack.rank in _COURTS else rank_name(t, attack.rank)
+    if attack.suit is view.trump:
+        return t("You need a trump {trump} above {rank}.", trump=trump, rank=rank)
+    if by_trump:
+        return t(
+            "You need a {suit} above {rank}, or a trump {trump}.", suit=t(_SUITS[attack.suit]), rank=rank, trump=trump
+        )
+    return t("You need a {suit} above {rank}.", suit=t(_SUITS[attack.suit]), rank=rank)

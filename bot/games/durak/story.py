@@ -1,13 +1,13 @@
 """What happened at the table, a line an event. Russian lines use the present tense, which has no gender."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from bot.engine import Action, View
 from bot.engine.events import BoutEnded, Dealt, Drew, Event, LeadReason, Played, Rotated, WentOut
 from bot.i18n import Words, later
 from bot.i18n.cards import card_name, card_names
 
-_FEWEST_LINES = 4
 _LEADS = {
     LeadReason.HIGHEST_TRUMP: later("{name} leads first: the turned card is low, so the highest trump leads, {card}"),
     LeadReason.LOWEST_TRUMP: later("{name} leads first: holds the lowest trump, {card}"),
@@ -20,8 +20,19 @@ _MOVES = {
     Action.TRANSFER: later("{name} transfers with {cards}"),
     Action.SHOW: later("{name} shows {cards} and transfers"),
     Action.TAKE: later("{name} takes"),
-    Action.PASS: later("{name} passes"),
 }
+
+
+class _Line(NamedTuple):
+    event: Event
+    text: str
+    late: bool = False
+
+    def is_a(self, action: Action) -> bool:
+        return isinstance(self.event, Played) and self.event.move.action is action
+
+    def is_choice_of(self, seat: int | None) -> bool:
+        return isinstance(self.event, Played) and self.event.move.seat == seat and not self.is_a(Action.PASS)
 
 
 def first_lead(t: Words, view: View, names: Sequence[str]) -> str:
@@ -33,48 +44,71 @@ def first_lead(t: Words, view: View, names: Sequence[str]) -> str:
     return line
 
 
-def tell(
-    t: Words, events: Sequence[Event], names: Sequence[str], start: int = 0, late: Collection[int] = ()
-) -> list[str]:
-    """Lines for `events[start:]`. `late` holds the indexes of the moves that the clock made."""
-    lines = []
-    for index in range(start, len(events)):
-        event = events[index]
+def tell(t: Words, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    """Every event, from the start of a bout."""
+    return [line.text for line in _lines(t, events, names, 0, ())]
+
+
+def latest(t: Words, view: View, names: Sequence[str], timeouts: Collection[int], most: int) -> list[str]:
+    """At most `most` lines: for a player, what has happened since their own last card or take."""
+    history = view.history
+    played = [index for index, event in enumerate(history) if isinstance(event, Played)] if timeouts else []
+    late = {played[number] for number in timeouts if number < len(played)}
+    lines = _condensed(_lines(t, history, names, _start_of_previous_bout(history), late))
+    own = max((place for place, line in enumerate(lines) if line.is_choice_of(view.seat) and not line.late), default=-1)
+    start = max(0, len(lines) - most, min(own + 1, len(lines) - 1))
+    told = [line.text for line in lines[start:]]
+    # Why the first lead fell as it did stands until the reader has moved, or there is more to tell.
+    return [first_lead(t, view, names), *told] if not view.bout.number and not start and own < 0 else told
+
+
+def _start_of_previous_bout(history: Sequence[Event]) -> int:
+    ends = (index for index in range(len(history) - 1, -1, -1) if isinstance(history[index], BoutEnded))
+    next(ends, None)
+    return next(ends, -1) + 1
+
+
+def _lines(
+    t: Words, events: Sequence[Event], names: Sequence[str], start: int, late: Collection[int]
+) -> Iterator[_Line]:
+    """`late` holds the indexes of the moves that the clock made."""
+    opened = taking = False
+    for index, event in enumerate(events[start:], start):
         match event:
+            case Played(move) if move.action is Action.PASS:
+                # Every pass reads the same: only somebody with a card to throw can run out of time.
+                said = later("{name} passes") if taking else later("{name}: done")
+                yield _Line(event, t(said, name=names[move.seat]))
             case Played(move, blind):
-                leads = index == 0 or not isinstance(events[index - 1], Played)
-                attack = later("{name} leads {cards}") if leads else later("{name} throws in {cards}")
-                line = t(
+                attack = later("{name} throws in {cards}") if opened else later("{name} leads {cards}")
+                text = t(
                     _MOVES.get(move.action, attack),
                     name=names[move.seat],
                     cards=card_names(t, [blind] if blind else move.cards),
                     attack=move.target and card_name(t, move.target),
                 )
-                lines.append(f"⏰ {line}" if index in late else line)
-            case BoutEnded(defender, True, cards):
-                lines.append(t("📥 {name} picks up {cards}", name=names[defender], cards=card_names(t, cards)))
-            case BoutEnded():
-                lines.append(t("✅ Beaten off"))
+                yield _Line(event, f"⏰ {text}" if index in late else text, index in late)
+                opened, taking = True, taking or move.action is Action.TAKE
+            case BoutEnded(defender, taken, cards):
+                said = later("📥 {name} picks up {cards}") if taken else later("✅ Beaten off")
+                yield _Line(event, t(said, name=names[defender], cards=card_names(t, cards)))
+                opened = taking = False
             case Drew(seat, _, turned) if turned:
-                lines.append(t("{name} draws the turned {card}", name=names[seat], card=card_name(t, turned)))
+                yield _Line(event, t("{name} draws the turned {card}", name=names[seat], card=card_name(t, turned)))
             case WentOut(seat):
-                lines.append(t("🏁 {name} is out", name=names[seat]))
+                yield _Line(event, t("🏁 {name} is out", name=names[seat]))
             case Rotated():
-                lines.append(t("🔄 The hands move on clockwise"))
-    return lines
+                yield _Line(event, t("🔄 The hands move on clockwise"))
 
 
-def latest(t: Words, view: View, names: Sequence[str], timeouts: Collection[int], most: int) -> list[str]:
-    """The last few events; for a player, back to their own last card or take, so that nothing goes unseen."""
-    history, start, count, reached_own = view.history, len(view.history), 0, False
-    while start > 1 and count < (min(most, _FEWEST_LINES) if reached_own else most):
-        start -= 1
-        event = history[start]
-        count += not isinstance(event, Drew) or event.turned is not None
-        if isinstance(event, Played) and event.move.seat == view.seat and event.move.action is not Action.PASS:
-            reached_own = True
-    played = [index for index, event in enumerate(history) if isinstance(event, Played)] if timeouts else []
-    told = tell(t, history, names, start, {played[number] for number in timeouts})
-    if view.bout.number:
-        return told
-    return [first_lead(t, view, names), *(["…"] if start > 1 else []), *told]
+def _condensed(lines: Iterator[_Line]) -> list[_Line]:
+    """A pass is told only while it is the last word, or where it is the one that ends a defence."""
+    kept: list[_Line] = []
+    for line in lines:
+        if kept and kept[-1].is_a(Action.PASS):
+            passed = kept.pop()
+            if isinstance(line.event, BoutEnded) and not line.event.taken:
+                kept.append(_Line(line.event, f"✅ {passed.text}"))
+                continue
+        kept.append(line)
+    return kept

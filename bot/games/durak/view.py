@@ -35,7 +35,7 @@ class DurakView(GameView):
         return words.role(t, self.engine, seat)
 
     def prompt(self, t: Words, names: Sequence[str]) -> str:
-        return words.prompt(t, self.engine)
+        return words.prompt(t, self.engine, names)
 
     def story(self, t: Words, names: Sequence[str], late: Collection[int], most: int) -> list[str]:
         return story.latest(t, self.engine, names, late, most)

@@ -1,5 +1,7 @@
 """Roles, prompts and moves of Durak in a player's words."""
 
+from collections.abc import Sequence
+
 from bot.engine import Action, Move, View
 from bot.games.protocol import Role
 from bot.i18n import Words
@@ -9,27 +11,31 @@ from bot.i18n.cards import card_name, card_names
 def role(t: Words, view: View, seat: int) -> Role:
     bout = view.bout
     if view.result and seat in view.result.fools:
-        return Role("fool", "🤡", t("fool"))
+        return Role("fool", "🤡", t.within("role", "fool"))
     if seat in view.out:
-        return Role("out", "🏁", t("out"))
+        return Role("out", "🏁", t.within("role", "out"))
     if view.result:
         return Role("drew", "🤝", "")
     if seat == bout.defender:
-        return Role("taking", "📥", t("takes")) if bout.taking else Role("defending", "🛡", t("defends"))
+        return (
+            Role("taking", "📥", t.within("role", "takes"))
+            if bout.taking
+            else Role("defending", "🛡", t.within("role", "defends"))
+        )
     icon = "⚔️" if seat == bout.attacker else "👀"
     if seat in bout.passed:
-        return Role("passed", icon, t("passed"))
+        return Role("passed", icon, t.within("role", "passed") if bout.taking else t.within("role", "done"))
     if seat == bout.attacker:
-        return Role("attacking", icon, t("attacks"))
+        return Role("attacking", icon, t.within("role", "attacks"))
     if seat in view.throwers and bout.table:
-        return Role("throwing", icon, t("throws in"))
+        return Role("throwing", icon, t.within("role", "may throw in"))
     return Role("watching", icon, "")
 
 
-def prompt(t: Words, view: View) -> str:
+def prompt(t: Words, view: View, names: Sequence[str]) -> str:
     bout = view.bout
     if not bout.table:
-        return t("Your lead")
+        return t("Your lead, against {name}", name=names[bout.defender])
     if view.seat == bout.defender and bout.unbeaten:
         actions, attacks = {move.action for move in view.legal}, card_names(t, bout.unbeaten)
         transfers = actions & {Action.TRANSFER, Action.SHOW}
@@ -39,7 +45,7 @@ def prompt(t: Words, view: View) -> str:
             return t("Beat {cards}, transfer or take", cards=attacks)
         return t("Beat {cards} or take", cards=attacks)
     if len(view.legal) == 1:
-        return t("Nothing to throw in: you pass")
+        return t("Nothing to throw in: you pass") if bout.taking else t("Nothing to throw in: done")
     if view.seat == bout.defender:
         return t("Throw in to yourself, or say done")
     return t("Throw in more, or pass") if bout.taking else t("Throw in, or say done")
@@ -61,6 +67,6 @@ def move_name(t: Words, view: View, move: Move) -> str:
         case Action.SHOW:
             return t("show {card}", card=cards)
         case Action.TAKE:
-            return t("take")
+            return t.within("advice", "take")
         case Action.PASS:
-            return t("pass")
+            return t.within("advice", "pass")

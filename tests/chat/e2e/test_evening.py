@@ -21,6 +21,7 @@ from tests.support.playing import (
     play_to_the_end,
     shows,
     start_game,
+    tap_when_there,
     walk,
 )
 from tests.support.scenes import RU
@@ -44,6 +45,7 @@ async def evening(shared_bot):
     people[3].follow((await people[3].tap(lobby, "Играю")).url)
     await shows(lobby, "4. Новенькая")
     await start_game(lobby, people)
+    first_hash = (await tap_when_there(onlooker, lobby, "🔒")).text
     await play_to_the_end(people)
     result = await eventually(lambda: onlooker.find(group, button="Реванш"))
     await settled(telegram)
@@ -54,6 +56,7 @@ async def evening(shared_bot):
         onlooker=onlooker,
         group=group,
         table=lobby,
+        first_hash=first_hash,
         result=result,
         record=record,
         game=read_record(record),
@@ -89,7 +92,7 @@ async def test_the_table_and_each_hand_were_one_message_edited_in_place(telegram
 async def test_rematch_is_offered_only_once_the_game_is_over(telegram, evening):
     offers = [seen.text for sightings in evening.seen.values() for seen in sightings if "Реванш" in seen.text]
     assert offers
-    assert all("🔓" in text for text in offers)
+    assert all("В дураках" in text or "Ничья" in text for text in offers)
 
 
 def known_cards(game, seat):
@@ -100,6 +103,8 @@ def known_cards(game, seat):
         cards |= set(() if seat is None else before.position.hands[seat])
         known.append({card_name(RU, card) for card in cards})
         cards |= set(move.cards)
+    # The result opens the fool's cards.
+    cards |= {card for hand in game.position.hands for card in hand}
     return [*known, {card_name(RU, card) for card in cards}]
 
 
@@ -118,10 +123,10 @@ async def test_no_chat_ever_showed_a_card_before_its_reader_could_know_it(telegr
 
 
 async def test_the_hash_stands_from_the_first_card_and_the_end_opens_it(telegram, evening):
-    first = next(seen.text for seen in evening.seen[evening.onlooker] if "🔒" in seen.text)
     proof = f"{evening.record['salt']} {evening.record['deck']}"
-    assert f"🔒 {hashlib.sha256(proof.encode()).hexdigest()}" in first
-    assert proof in evening.result.text.splitlines()
+    assert hashlib.sha256(proof.encode()).hexdigest() in evening.first_hash
+    assert evening.record["salt"] not in evening.first_hash
+    assert proof in (await opens(evening.onlooker, evening.result, "🔒", evening.group)).text.splitlines()
     early = [seen for sightings in evening.seen.values() for seen in sightings if "Реванш" not in seen.text]
     assert not any(evening.record["salt"] in seen.text for seen in early)
 
@@ -129,7 +134,7 @@ async def test_the_hash_stands_from_the_first_card_and_the_end_opens_it(telegram
 async def test_the_result_shows_each_rating_change_and_top_agrees(telegram, evening):
     changes = re.findall(r"^\S+ (.+) — (\d+) \(([+−±]\d+)\)$", evening.result.text, re.MULTILINE)
     assert len(changes) == 4
-    top = await ask(evening.people[3], "/top", evening.group)
+    top = await ask(evening.joined[3], "/top", evening.group)
     for name, rating, change in changes:
         assert int(rating) == 1000 + int(change.replace("−", "-").replace("±", ""))
         assert f"{name} — {rating}? · 1 партия" in top.text
@@ -155,7 +160,7 @@ async def test_another_groups_top_is_its_own_and_the_private_one_is_everybodys(t
 
 
 async def test_a_person_can_stay_off_the_global_board_and_names_are_current(telegram, evening):
-    shy = evening.people[3]
+    shy = evening.joined[3]
     shy.name = "Скромница"
     await walk(shy, await ask(shy, "/settings"), "общем топе")
     everyone = (await ask(evening.onlooker, "/top")).text
@@ -202,7 +207,7 @@ async def test_a_player_steps_through_the_replay_with_all_hands_open(telegram, e
 async def test_the_group_can_replay_and_download_the_record(telegram, bot, evening):
     onlooker, group = evening.onlooker, evening.group
     games = await ask(onlooker, "/games", group)
-    assert all(games.button(f"🤡 {evening.people[seat].name}") for seat in evening.fools)
+    assert all(f"В дураках: {evening.people[seat].name}" in plain(games.text) for seat in evening.fools)
     replay = await opens(onlooker, games, "Подкидной", group)
     document = (await opens(onlooker, replay, "Запись", group)).document
     assert json.loads(document.data) | {"position": evening.record["position"]} == evening.record

@@ -52,7 +52,8 @@ async def test_one_table_for_each_group_or_topic(telegram):
     [host] = await introduce(telegram, 1)
     group = telegram.add_group("Forum", [host], forum=True)
     await open_lobby(group, [host])
-    assert "open here already" in (await ask(host, "/new", group)).text
+    host.send("/new", group)
+    await eventually(lambda: host.find(group, text="open here already"))
     topic = group.add_topic("Cards")
     assert (await open_lobby(group, [host], topic=topic)).topic == topic
 
@@ -85,7 +86,7 @@ async def test_an_unknown_or_ambiguous_name_offers_the_choices(telegram):
     assert "Круговой" in (await opens(host, unknown, "Круговой", group)).text
     ambiguous = await ask(host, "/solo а")
     assert [button.text for button in ambiguous.buttons] == ["Армянский", "Американский"]
-    assert (await opens(host, ambiguous, "Армянский")).text.startswith("Армянский\nОтпечаток колоды 🔒")
+    assert (await opens(host, ambiguous, "Армянский")).text.startswith("Армянский\n⚔️")
 
 
 async def test_solo_in_a_group_leads_to_the_private_chat(telegram):
@@ -102,7 +103,7 @@ async def test_rules_are_chosen_in_the_lobby_and_explained_for_that_table(telegr
     refused = await guest.tap(lobby, "54")
     assert (refused.text, refused.alert) == ("Transfer is not played with jokers. Turn one of the two off.", True)
     await walk(guest, lobby, "24", "Back", "Back")
-    assert "Perevodnoy — the defender may pass the attack on\n• Deck: 24" in lobby.text
+    assert "Perevodnoy, 24 cards — the defender may pass the attack on" in lobby.text
     await start_game(lobby, [host, guest])
     await eventually(lambda: host.find(group, text="stock: 12"))
     for chat in (group, None):
@@ -120,7 +121,7 @@ async def test_teams_are_shown_changed_and_filled_with_chosen_computers(telegram
     await walk(guest, lobby, "Change my team")
     assert f"1. 🔵 {host.name}\n2. 🔴 🤖 Medium\n3. 🔵 {guest.name}\n4. 🔴 🤖 Pair collector" in lobby.text
     await start_game(lobby, [host, guest])
-    assert any(all(f"{team} {who.name}" in hand_of(host).text for who in (host, guest)) for team in "🔵🔴")
+    assert any(all(f"{team}\xa0{who.name}" in hand_of(host).text for who in (host, guest)) for team in "🔵🔴")
 
 
 async def test_a_full_table_refuses_a_bot_and_a_bot_yields_to_a_person(telegram):
@@ -136,7 +137,7 @@ async def test_eight_players_can_choose_a_variant(telegram):
     group, [host] = await gather(telegram, 1)
     lobby = await open_lobby(group, [host], "/new jokers")
     await walk(host, lobby, *["Add bot"] * 7, "Variant", "Perevodnoy")
-    assert "Perevodnoy — the defender may pass the attack on\n• Deck: 52" in lobby.text
+    assert "Perevodnoy, 52 cards — the defender may pass the attack on" in lobby.text
 
 
 async def test_friends_play_by_a_link_in_their_private_chats(telegram):
@@ -148,8 +149,8 @@ async def test_friends_play_by_a_link_in_their_private_chats(telegram):
     await shows(lobby, "2. Друг")
     await tap_when_there(friend, await eventually(lambda: friend.find(button="Начать")), "Начать")
     await play_to_the_end([host, friend])
-    assert "🔓 Соль" in hand_of(friend).text
-    assert "🔓 Salt" in hand_of(host).text
+    assert "🔓 Соль" in (await opens(friend, hand_of(friend), "🔒")).text
+    assert "🔓 The salt" in (await opens(host, hand_of(host), "🔒")).text
     await host.tap(hand_of(host), "Rematch")
     await eventually(lambda: friend.find(text="1. ", button="Реванш") and host.find(button="Start"))
 

@@ -43,7 +43,7 @@ async def next_hand(person, message, label):
 
 
 def seats(hand):
-    return hand.text.split("\n\n")[1].splitlines()
+    return re.findall(r"\S+\xa0[^\xa0]+\xa0\(\d+\)", hand.text)
 
 
 async def test_each_preset_is_played_to_its_end_by_buttons(telegram, bot):
@@ -82,7 +82,7 @@ async def test_a_solo_game_ends_in_stats_a_review_and_a_rematch_under_the_fool(t
 
     again = await next_hand(person, hand, "Rematch")
     if "A draw" not in hand.text:
-        leader = "🤖 Baseline" if f"The fool: {person.name}" in hand.text else person.name
+        leader = "🤖 Medium" if f"The fool: {person.name}" in hand.text else person.name
         assert f"{leader} leads first, against the last fool" in again.text
 
 
@@ -111,14 +111,14 @@ async def test_an_opponent_is_chosen_by_buttons(telegram):
     [person] = await introduce(telegram, 1, "ru")
     menu = await opens(person, person.last(), "Выбрать соперника")
     await walk(person, menu, "Скряга")
-    assert "🤖 Скряга — " in (await next_hand(person, menu, "Сдавать")).text
+    assert "🤖 Скряга\xa0(" in (await next_hand(person, menu, "Сдавать")).text
 
 
 async def test_seven_computers_bring_a_larger_deck(telegram):
     [person] = await introduce(telegram, 1)
     menu = await opens(person, person.last(), "Choose an opponent")
     await walk(person, menu, "7")
-    assert "you and 7 computers. The deck: 52 cards." in menu.text
+    assert "Podkidnoy, 52 cards\nAt the table: you and 7 computers." in menu.text
     assert len(seats(await next_hand(person, menu, "Deal"))) == 8
 
 
@@ -126,7 +126,8 @@ async def test_a_computer_partner(telegram):
     [person] = await introduce(telegram, 1)
     menu = await opens(person, person.last(), "Choose an opponent")
     await walk(person, menu, "partner")
-    assert ["🔵" in line for line in seats(await next_hand(person, menu, "Deal"))] == [True, False, True, False]
+    blue = ["🔵" in line for line in seats(await next_hand(person, menu, "Deal"))]
+    assert blue in ([True, False] * 2, [False, True] * 2)
 
 
 async def test_in_private_text_is_the_default_and_the_picture_a_choice(telegram):

@@ -22,7 +22,7 @@ async def test_a_pair_is_led_in_one_tap_and_only_an_ambiguous_card_asks(telegram
     await one.tap(attack, "7♦ 7♠")
     await shows(defence, "Beat 7♦ 7♠ or take")
     await walk(two, defence, "9♥")
-    assert "How do you play 9♥?" in defence.text
+    assert "Which one do you beat?" in defence.text
     await walk(two, defence, "Back", "9♥", "9♥ on 7♦", "8♠")
     await shows(attack, f"{two.name} beats 7♦ with 9♥\n{two.name} beats 7♠ with 8♠")
 
@@ -32,7 +32,7 @@ async def test_somebody_with_nothing_to_throw_passes_by_themselves(telegram, dea
     attack, defence = await deal(pair_of_sevens(), people)
     await one.tap(attack, "A♣")
     await tap_when_there(two, defence, "Take")
-    await shows(defence, f"{one.name} passes\n📥 {two.name} picks up A♣")
+    await shows(defence, f"📥 {two.name} picks up A♣")
 
 
 async def test_a_trump_is_shown_to_transfer(telegram, deal):
@@ -49,11 +49,11 @@ async def test_a_trump_is_shown_to_transfer(telegram, deal):
 async def test_an_unplayable_card_says_why(telegram, deal):
     one, two = people = await introduce(telegram, 2, "ru")
     attack, defence = await deal(pair_of_sevens(), people)
-    assert (await two.tap(defence, "8♠")).text == "Сейчас заходите не вы."
+    assert (await two.tap(defence, "8♠")).text == "Сейчас не ваш ход."
     await walk(one, attack, "7♠")
-    await shows(defence, "Отбивайтесь от 7♠")
-    assert (await two.tap(defence, "6♠")).text == "Этой картой не побить."
-    assert (await one.tap(attack, "Т♣")).text.startswith("Подкинуть можно только карту того достоинства")
+    await shows(defence, "Бейте 7♠ или берите")
+    assert (await two.tap(defence, "6♠")).text == "Нужна пика старше 7 или козырь ♥"
+    assert (await one.tap(attack, "Т♣")).text == "Подкинуть можно только то, что есть на столе: 7"
 
 
 async def test_a_double_tap_moves_once_and_an_old_button_not_at_all(telegram, deal):
@@ -73,7 +73,7 @@ async def test_of_two_free_throws_for_the_last_place_one_wins_and_the_other_is_t
     people = await introduce(telegram, 3)
     game = stacked("7S 7D 7C 8D 8H", "8S", "7H 8C", turned="AH", leader=0, throw_order="free")
     first, defence, third = await deal(game, people)
-    await people[0].tap(first, "7♣ 7♦ 7♠")
+    await walk(people[0], first, "7 + …", "7♣ 7♦ 7♠")
     await shows(defence, "Beat")
     await people[1].tap(defence, "8♠")
     await shows(first, "beats 7♠")

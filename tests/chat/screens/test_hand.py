@@ -13,13 +13,18 @@ from tests.support.positions import midgame, play, stacked
 from tests.support.scenes import EN, RU, buttons, hand, labels, read, scene_at, table_of
 
 
+def rows(content):
+    """Without the tools, which stand last."""
+    return labels(content)[:-1]
+
+
 def last_line(content):
     return read(content).splitlines()[-1]
 
 
 def test_the_hand_is_sorted_with_trumps_last_and_pairs_can_be_led():
     table = table_of(midgame("6H AS 7S 7H 10D QC", "8S 9S"))
-    assert labels(hand(table, 0)) == [["7♠", "10♦", "Q♣"], ["A♠", "6♥★", "7♥★"], ["7♥ 7♠"]]
+    assert rows(hand(table, 0)) == [["7♠", "10♦", "Q♣"], ["A♠", "6♥★", "7♥★"], ["7♥ 7♠"]]
 
 
 def test_court_cards_in_russian():
@@ -27,17 +32,26 @@ def test_court_cards_in_russian():
 
 
 def test_nothing_on_the_keyboard_tells_the_leader_to_wait():
-    assert labels(hand(table_of(midgame("6S 7S 8S", "9S")), 0)) == [["6♠", "7♠", "8♠"], ["👆 Tap a green card"]]
+    assert rows(hand(table_of(midgame("6S 7S 8S", "9S")), 0)) == [["6♠", "7♠", "8♠"], ["👆 Tap a green card"]]
 
 
-def test_long_leads_get_wide_buttons():
-    rows = labels(hand(table_of(midgame("10S 10H 10D 10C", "6S 7S 8S 9S")), 0))
-    assert [len(row) for row in rows[2:]] == [3, 3, 2, 2, 1]
+@pytest.mark.parametrize(
+    ("held", "leads"),
+    [
+        ("7S 7D 7C", ["7♣ 7♦", "7♣ 7♠", "7♦ 7♠", "7♣ 7♦ 7♠"]),
+        ("10S 10H 10D 10C 6S 6D", ["6♦ 6♠", "10 + …"]),
+    ],
+)
+def test_leads_of_several_cards_share_one_row(held, leads):
+    assert sorted(rows(hand(table_of(midgame(held, "6C 8S 9S JS")), 0))[-1]) == sorted(leads)
 
 
-def test_the_rows_of_leads_leave_gaps_so_that_the_cards_do_not_drop():
-    table = table_of(play(midgame("7S 7D 7C", "8S 9S 10S"), "0 attack 7S"))
-    assert labels(hand(table, 0)) == [["7♣", "7♦", "·"], ["·"], ["👆 Tap a green card"]]
+@pytest.mark.parametrize(
+    ("lead", "left"), [("7S 7D", [["7♣", "·", "·"], ["A♠", "·", "·"]]), ("7S 7D 7C", [["A♠", "·", "·"]])]
+)
+def test_played_cards_leave_gaps_but_no_dead_row(lead, left):
+    table = table_of(play(midgame("7S 7D 7C AS", "8S 9S 10S"), f"0 attack {lead}"))
+    assert rows(hand(table, 0))[:-1] == left
 
 
 def test_only_a_card_that_could_beat_several_attacks_asks_which():
@@ -45,13 +59,14 @@ def test_only_a_card_that_could_beat_several_attacks_asks_which():
     assert [item.callback_data.split(":")[0] for item in hand(table, 1).keyboard[0]] == ["m", "c", "c"]
     asked = hand(table, 1, question=Question(1, card=parse_card("9H")))
     assert labels(asked) == [["9♥ on 7♠", "9♥ on 7♦"], ["‹ Back"]]
-    assert last_line(asked) == "👉 How do you play 9♥?"
+    assert last_line(asked) == "👉 Which one do you beat?"
 
 
 def test_a_trump_that_could_beat_transfer_or_be_shown_asks_which():
     table = table_of(play(midgame("7S 6C 6D", "7H AC", transfer=True), "0 attack 7S"))
     asked = hand(table, 1, question=Question(1, card=parse_card("7H")))
     assert [item.text for item in buttons(asked)] == ["7♥ on 7♠", "Transfer 7♥", "Show 7♥", "‹ Back"]
+    assert last_line(asked) == "👉 How do you play 7♥?"
 
 
 def test_a_question_from_an_earlier_bout_is_dropped():
@@ -93,12 +108,12 @@ def test_a_huge_hand_fits_the_keyboard_and_the_pop_up(count, t):
 )
 def test_the_last_line_and_the_last_row_say_what_can_be_done(defender, options, moves, seat, prompt, actions):
     content = hand(table_of(play(midgame("7S 7D AC", defender, **options), moves)), seat)
-    assert (last_line(content), labels(content)[-1]) == (prompt, actions)
+    assert (last_line(content), rows(content)[-1]) == (prompt, actions)
 
 
 def test_a_player_reads_all_that_happened_since_their_last_card():
     game = play(midgame("7S 6D", "8S 9C KC"), "0 attack 7S, 1 beat 7S 8S, 0 pass, 1 attack 9C")
-    told = "Ann заходит с 7♠\n🤖 Новичок кроет 7♠ картой 8♠\nAnn: пас\n✅ Бито\n🤖 Новичок заходит с 9♣"
+    told = "🤖 Новичок кроет 7♠ картой 8♠\n✅ Ann: бито\n🤖 Новичок заходит с 9♣"
     assert told in read(hand(table_of(game, ("Ann", None)), 0, RU))
 
 
@@ -124,13 +139,13 @@ def test_the_pop_up_says_what_can_be_played_and_where():
 
 def test_somebody_who_is_out_is_told_to_wait_for_the_result():
     content = hand(table_of(midgame("7S", "8S", "")), 2)
-    assert (last_line(content), content.keyboard) == ("🏁 You are out. The result will appear here.", [])
+    assert (last_line(content), rows(content)) == ("🏁 You are out. The result will appear here.", [])
 
 
-def test_a_stopped_game_has_no_buttons():
+def test_a_stopped_game_has_no_moves():
     content = hand(replace(table_of(midgame("7S", "8S")), status=Status.STOPPED), 0)
     assert "closed" in last_line(content)
-    assert not content.keyboard
+    assert labels(content) == [["🔒 Deck"]]
 
 
 def test_the_counter_shows_the_discard_and_what_the_opponent_picked_up():

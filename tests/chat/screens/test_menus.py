@@ -6,8 +6,7 @@ import pytest
 
 from bot.chat.content import Verb
 from bot.chat.screens.editor import HOME
-from bot.chat.screens.games.durak import options
-from bot.chat.screens.games.durak.rules import rules_screen
+from bot.chat.screens.games import FACES
 from bot.chat.screens.guide import help_screen, welcome
 from bot.chat.screens.lobby import lobby_screen
 from bot.chat.screens.settings import settings_screen
@@ -18,6 +17,7 @@ from bot.games import COMPUTERS
 from bot.model import Group, Kind, Preferences, Seat, Table, TableSettings
 from bot.tables import RefusedError, view_of
 from bot.tables.choices import with_choice
+from bot.wording.durak import options
 from tests.support.scenes import EN, HOSTILE_NAMES, LINKS, NAMES, RU, buttons, person, read
 from tests.support.tables import options_of, settings_of
 
@@ -103,11 +103,11 @@ def test_the_lobby_shows_teams_and_how_many_are_missing():
 @pytest.mark.parametrize(("key", "value"), [(key, value) for key, values in OPTIONS.items() for value in values[1:]])
 def test_the_rules_mark_each_difference_from_podkidnoy(key, value):
     rules = Rules(**{"transfer": key in options.TRANSFER_DETAILS, key: value})
-    assert f"❗ {options.WORDS[key].meaning(RU, value)}" in read(rules_screen(RU, options_of(rules), 4))
+    assert f"❗ {options.WORDS[key].meaning(RU, value)}" in read(FACES["durak"].rules(RU, options_of(rules), 4, None))
 
 
 def test_plain_rules_say_what_throwing_in_is_before_its_order_and_name_no_rule_that_is_off():
-    text = read(rules_screen(RU, options_of(Rules()), 4)).lower()
+    text = read(FACES["durak"].rules(RU, options_of(Rules()), 4, None)).lower()
     assert text.index("подкинуть — значит") < text.index("сначала подкидывает")
     assert "погоны" in text
     assert not [word for word in ("❗", "лесенк", "перев", "пики", "втёмную") if word in text]

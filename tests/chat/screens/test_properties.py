@@ -9,10 +9,9 @@ import pytest
 
 from bot.chat.content import ANSWER_LIMIT, Verb, length
 from bot.chat.screens.face import Question
+from bot.chat.screens.games import FACES
 from bot.chat.screens.games.durak.keyboard import hand_popup
-from bot.chat.screens.games.durak.rules import rules_screen
 from bot.chat.screens.hand import hand_screen
-from bot.chat.screens.hint import hint_text
 from bot.chat.screens.history import replay_screen
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.table import group_table
@@ -25,6 +24,7 @@ from bot.i18n.cards import card_name
 from bot.model import Actor, Mover, Presence
 from bot.tables.archive import open_round
 from bot.tables.outcome import judge
+from bot.wording.hint import hint_text
 from tests.support.random_play import play_out, random_deal
 from tests.support.scenes import EN, HOSTILE_NAMES, LINKS, RU, buttons, hand, read, scene_at, table_of
 from tests.support.tables import settings_of
@@ -107,9 +107,12 @@ def test_cards_stay_in_place_during_a_bout(played):
             seat = after.moves[-1].seat
             old, new = hand(table_of(before), seat, t), hand(table_of(after), seat, t)
             was = card_places(old)
-            assert all(place[:2] == was[name][:2] for name, place in card_places(new).items())
-            # A chat hangs from its bottom, so the number of rows counts too.
-            assert len(old.keyboard) == len(new.keyboard)
+            # A row goes once its last card is played. A chat hangs from its bottom, so the number of rows counts too.
+            now = card_places(new)
+            emptied = {row for row, _, _ in was.values()} - {was[name][0] for name in now}
+            for name, (row, column, _) in now.items():
+                assert (row + sum(gone < was[name][0] for gone in emptied), column) == was[name][:2]
+            assert len(old.keyboard) - len(emptied) == len(new.keyboard)
 
 
 def test_no_screen_names_a_card_that_its_reader_has_not_seen(played):
@@ -155,7 +158,7 @@ def test_the_rules_of_any_table_can_be_read(played):
     t, games = played
     table = table_of(games[0], HOSTILE_NAMES)
     scene = scene_at(replace(table, settings=settings_of(games[0].deal.rules, ladder=True)))
-    assert "❗" in read(rules_screen(t, scene.options, len(scene.seats), scene))
+    assert "❗" in read(FACES["durak"].rules(t, scene.options, len(scene.seats), scene))
 
 
 def test_eight_hostile_names_keep_within_every_limit(crowded):

@@ -23,15 +23,15 @@ def result(table):
 
 def test_the_caption_carries_every_fact():
     game = play(stacked("7S 7D 6H", "8S", "", turned="AH"), "0 attack 7S 7D, 1 beat 7S 8S")
-    assert [line for line in caption(game, RU).splitlines() if "🔒" not in line] == [
+    assert caption(game, RU).splitlines() == [
         "Подкидной · ⏱ 300 с на ход",
-        "⚔️ Ann — 4 карты, ходит",
-        "🛡 Bob — 5 карт, отбивается",
-        "👀 Cat — 6 карт, подкидывает",
+        "⚔️ Ann (4) → 🛡 Bob (5)",
+        "👀 Cat (6) — может подкинуть",
         "Начинает Ann: на руках младший козырь, 6♥",
         "Ann заходит с 7♠ 7♦",
         "Bob кроет 7♠ картой 8♠",
-        "Козырь ♥ · в колоде 18, нижняя Т♥",
+        "",
+        "Козырь ♥ · колода 18 · под колодой Т♥",
         "Стол: 7♠ › 8♠,  7♦ › ❔",
         "⏳ Ждём: Bob",
     ]
@@ -51,25 +51,25 @@ def test_the_deal_says_who_leads_and_why(game, line):
     assert line in caption(game)
 
 
-def test_moves_left_out_after_the_first_lead_are_marked():
+def test_the_first_lead_is_never_told_as_if_later_moves_came_right_after_it():
     game = play(stacked("7S 7D 6H", "8S 8D", turned="AH"), "0 attack 7S, 1 beat 7S 8S, 0 attack 7D")
-    assert "…" not in caption(game)
-    assert "6♥\n…\nBob beats 7♠" in caption(play(game, "1 beat 7D 8D"))
+    assert "6♥\nAnn leads 7♠" in caption(play(stacked("7S 6H", "8S", turned="AH"), "0 attack 7S"))
+    assert "(5)\nBob beats 7♠ with 8♠\nAnn throws in 7♦" in caption(game)
 
 
 def test_drawing_cards_does_not_crowd_moves_out_of_the_story():
     game = stacked("7S", "8S", "7C", "7D", turned="AH", leader=0, throw_order="free")
     game = play(game, "0 attack 7S, 1 take, 2 attack 7C, 3 attack 7D, 0 pass, 2 pass, 3 pass")
-    assert "Cat passes\nDan passes\n📥 Bob picks up" in caption(game)
+    assert "Dan throws in 7♦\n📥 Bob picks up" in caption(game)
 
 
 def test_take_pass_and_my_cards_stand_on_the_table():
     content = group_table(EN, scene_at(table_of(midgame("7S", "8S"))), LINKS, picture=False)
-    assert labels(content) == [["📥 Take", "✅ Pass"], ["🃏 My cards", "💬 Play in private"]]
+    assert labels(content) == [["📥 Take", "✅ Pass"], ["🃏 My cards", "💬 Play in private"], ["🔒 Deck"]]
 
 
 def test_house_rules_point_to_their_explanation():
-    assert caption(midgame("7S", "8S", spades=True, draws=False)).startswith("Japanese · /rules")
+    assert caption(midgame("7S", "8S", spades=True, draws=False)).startswith("Japanese, house rules · /rules")
 
 
 def test_the_fool_and_the_epaulettes_are_named_in_the_caption_and_the_result():
@@ -91,7 +91,7 @@ def test_a_computer_partner_wins_with_its_person():
 def test_a_leaver_stands_last_whatever_their_cards_did():
     table = table_of(play(midgame("9S", "7C 8C"), "0 attack 9S, 1 take"))
     table = replace(table, seats=(replace(table.seats[0], presence=Presence.LEFT), table.seats[1]))
-    assert "🤡 Bob\n🚪 Ann\n\n🚪 Leaving counts as a loss." in result(table)
+    assert "🚪 Ann gave up: a loss\n\n🤡 Bob\n🚪 Ann" in result(table)
 
 
 def test_leavers_stand_in_the_order_in_which_they_are_rated_and_wear_no_cup():
@@ -105,13 +105,13 @@ def test_leavers_stand_in_the_order_in_which_they_are_rated_and_wear_no_cup():
 
 def test_both_partners_wear_the_cup():
     table = table_of(play(midgame("6S", "7C 8C", "", "9C", teams=2), "0 attack 6S, 1 take"), ("Ann", None, None, None))
-    assert scene_at(table).winners == (0, 2)
+    assert sorted(scene_at(table).winners) == [0, 2]
 
 
 def test_namesakes_are_told_apart():
     text = group_table(EN, scene_at(table_of(midgame("7S", "8S"), ("Ann", "Ann"))), LINKS, False).text
-    assert "Ann 1 —" in text
-    assert "Ann 2 —" in text
+    assert "Ann 1\xa0(1)" in text
+    assert "Ann 2\xa0(1)" in text
 
 
 @pytest.mark.parametrize(

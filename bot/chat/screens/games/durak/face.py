@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from bot.chat.content import Content, Picture, Row, paragraphs, quote
+from bot.chat.content import Content, Picture, Row, Verb, button, headed, paragraphs, quote
 from bot.chat.pictures import TableWords, draw_table
 from bot.chat.screens.face import Face, Question, move_button
-from bot.chat.screens.games.durak import coach, keyboard, options
-from bot.chat.screens.games.durak.cards import table_cards, trump_line
-from bot.chat.screens.games.durak.rules import rules_screen
+from bot.chat.screens.games.durak import keyboard
+from bot.chat.screens.names import seat_names
 from bot.engine import Action
-from bot.games import GameOptions, GameView
+from bot.games import GameOptions, GameView, Role
 from bot.games.durak import story
 from bot.games.durak.opponents import Finding
 from bot.games.durak.variants import KEY
@@ -20,6 +19,10 @@ from bot.i18n import Words
 from bot.i18n.cards import card_names, rank_letters
 from bot.tables import TableView
 from bot.tables.archive import OpenRound
+from bot.wording.durak import coach, options
+from bot.wording.durak.rules import rules_text
+from bot.wording.durak.table import bout_text, trump_line
+from bot.wording.options import title
 
 
 class DurakFace(Face):
@@ -33,9 +36,13 @@ class DurakFace(Face):
         view = engine_view(table.game)
         return [
             trump_line(t, view) if not view.result else "",
-            t("Table: {cards}", cards=table_cards(t, view)) if view.bout.table else "",
+            bout_text(t, view, unbeaten="<b>{}</b>"),
             t("Shown: {cards}", cards=card_names(t, view.bout.shown)) if view.bout.shown else "",
         ]
+
+    def duel(self, table: TableView) -> tuple[int, int]:
+        bout = engine_view(table.game).bout
+        return bout.attacker, bout.defender
 
     def hand_rows(self, t: Words, table: TableView) -> list[Row]:
         return keyboard.hand_rows(t, table)
@@ -48,12 +55,19 @@ class DurakFace(Face):
 
     def group_rows(self, t: Words, table: TableView) -> list[Row]:
         return [
-            [move_button(t("📥 Take"), table, Action.TAKE, None), move_button(t("✅ Pass"), table, Action.PASS, None)]
+            [
+                move_button(t("📥 Take"), table, Action.TAKE, "danger"),
+                move_button(t("✅ Pass"), table, Action.PASS, "primary"),
+            ]
         ]
 
     def picture(self, t: Words, table: TableView, names: Sequence[str], verdict: str) -> Picture:
         assert table.game
         roles = [table.game.role(t, seat) for seat in range(len(names))]
+        if verdict:
+            # The result knows who left, which the cards do not.
+            fool, other = Role("fool", "", t.within("role", "fool")), Role("out", "", "")
+            roles = [fool if seat in table.fools else other for seat in range(len(names))]
         said = TableWords(
             names=tuple(names),
             # The defender should be found without reading.
@@ -63,6 +77,7 @@ class DurakFace(Face):
             no_trumps=t("No trumps"),
             banner=verdict,
             winners=table.winners,
+            fools=table.fools if verdict else None,
         )
         return Picture((table.seen, said), partial(draw_table, engine_view(table.game), said))
 
@@ -73,16 +88,16 @@ class DurakFace(Face):
         first = engine_view(opened.views[0])
         icons = dict.fromkeys(first.out, "🏁") | {first.bout.attacker: "⚔️", first.bout.defender: "🛡"}
         hands = [
-            f"{icons.get(seat, '👀')} {names[seat]}: {card_names(t, view.hand) or t('out')}"
+            f"{icons.get(seat, '👀')} {names[seat]}: {card_names(t, view.hand) or t.within('role', 'out')}"
             for seat, view in enumerate(opened.views)
         ]
         events = engine_view(opened.after).history[len(first.history) :]
         told = ([] if opened.number else [story.first_lead(t, first, names)]) + story.tell(t, events, names)
-        title = t("🎞 <b>Bout {n} of {bouts}</b>", n=opened.number + 1, bouts=opened.rounds)
-        return paragraphs([f"{title} · {t(table.variant.name)}", trump_line(t, first)], hands, quote(told))
+        page = t("🎞 <b>Bout {n} of {bouts}</b>", n=opened.number + 1, bouts=opened.rounds)
+        return paragraphs([f"{page} · {title(t, table.options, len(names))}", trump_line(t, first)], hands, quote(told))
 
     def rules(self, t: Words, options: GameOptions, players: int, table: TableView | None) -> Content:
-        return rules_screen(t, options, players, table)
+        return Content(headed(rules_text(t, options, players, table, seat_names(t, table.seats) if table else ())))
 
     def section_note(self, t: Words, options: GameOptions, name: str) -> str:
         off = name == "transfers" and not options.values["transfer"]
@@ -90,13 +105,16 @@ class DurakFace(Face):
 
     def epilogue(self, t: Words, table: TableView, names: Sequence[str]) -> list[str]:
         result = engine_view(table.game).result
-        if result is None or result.decorated is None:
+        if result is None or result.decorated is None or result.decorated not in table.fools:
             return []
         cards = card_names(t, result.epaulettes)
         return [t("🎖 Epaulettes for {name}: {cards}", name=names[result.decorated], cards=cards)]
 
     def counter(self, t: Words, table: TableView) -> str:
-        return coach.counter(t, table)
+        return paragraphs(coach.counter_lines(t, engine_view(table.game), seat_names(t, table.seats)))
 
     def review(self, t: Words, table_id: int, review: object) -> Content:
-        return coach.review_screen(t, table_id, cast("list[Finding]", review))
+        findings = cast("list[Finding]", review)
+        bouts = sorted({finding.view.bout.number for finding in findings})
+        replays = [button(t("🎞 Bout {n}", n=number + 1), Verb.REPLAY, table_id, number) for number in bouts]
+        return Content(headed(coach.review_text(t, findings)), [replays] if replays else [])

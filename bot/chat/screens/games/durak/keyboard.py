@@ -1,10 +1,9 @@
 """A hand of Durak as buttons, made from the engine's legal moves."""
 
-from itertools import combinations, groupby, takewhile
+from itertools import groupby, takewhile
 
-from bot.chat.content import ANSWER_LIMIT, Button, Row, Verb, button, in_rows, length, paragraphs
+from bot.chat.content import ANSWER_LIMIT, LETTERS, Button, Row, Verb, button, in_rows, length, paragraphs
 from bot.chat.screens.face import GAP, Question, move_button
-from bot.chat.screens.games.durak.cards import trump_name
 from bot.engine import Action, Card, Move, View
 from bot.engine.cards import is_trump
 from bot.engine.events import BoutEnded, Played
@@ -12,8 +11,9 @@ from bot.games.durak.view import engine_view, in_hand_order
 from bot.i18n import Words
 from bot.i18n.cards import card_name, card_names, rank_name
 from bot.tables import TableView
+from bot.wording.durak.table import trump_name
 
-_MOST_LEAD_BUTTONS = 16
+_LONGEST_ROW = 8
 
 
 def answers(view: View, question: Question) -> list[Move]:
@@ -25,7 +25,12 @@ def answers(view: View, question: Question) -> list[Move]:
 def ask(t: Words, table: TableView, question: Question) -> tuple[str, list[Row]]:
     moves = answers(engine_view(table.game), question)
     cards = moves[0].cards
-    prompt = t("Which cards do you lead?") if cards[1:] else t("How do you play {card}?", card=card_names(t, cards))
+    if cards[1:]:
+        prompt = t("Which cards do you lead?")
+    elif all(move.action is Action.BEAT for move in moves):
+        prompt = t("Which one do you beat?")
+    else:
+        prompt = t("How do you play {card}?", card=card_names(t, cards))
     return prompt, in_rows([move_button(_label(t, move), table, move.text, "success") for move in moves], 2)
 
 
@@ -50,34 +55,23 @@ def hand_popup(t: Words, view: View, where: str) -> str:
 def hand_rows(t: Words, table: TableView) -> list[Row]:
     view = engine_view(table.game)
     assert table.viewer is not None
-    # Until the bout ends, a played card leaves a gap and the rows under the cards keep their number: nothing shifts.
+    # Until the bout ends, a played card leaves a gap, and one row stands under the cards: nothing shifts.
     moves = _moves_this_bout(view)
     places = in_hand_order(
         view, {*view.hand, *(card for move in moves if move.seat == view.seat for card in move.cards)}
     )
     width = 3 if len(places) <= 6 else 4 if len(places) <= 12 else 5 if len(places) <= 25 else 6
     cards = [_card_button(t, table, view, card) if card in view.hand else GAP for card in places]
-    rows = in_rows(cards + [GAP] * (-len(cards) % width), width)
+    rows = [row for row in in_rows(cards + [GAP] * (-len(cards) % width), width) if set(row) != {GAP}]
     idle = button(t("👆 Tap a green card") if view.legal else t("⏳ Waiting…"), Verb.NOTHING)
-    leads = _leads(t, table, [move for move in view.legal if len(move.cards) > 1])
-    under = [*leads, *in_rows(_actions(t, table, view), 2)] or [[idle]]
-    if table.viewer == (moves[0].seat if moves else view.bout.attacker):
-        height = len(_leads(t, table, _sets(table.viewer, places))) + (view.rules.blind_lead and view.stock > 0)
-        rows += [[GAP]] * (height - len(under))
-    return rows + under
+    actions = _actions(t, table, view)
+    under = [*_leads(t, table, view, beside=len(actions)), *actions] or [idle]
+    return rows + in_rows(under, _LONGEST_ROW)
 
 
 def _moves_this_bout(view: View) -> list[Move]:
     events = takewhile(lambda event: not isinstance(event, BoutEnded), reversed(view.history))
     return [event.move for event in events if isinstance(event, Played)][::-1]
-
-
-def _sets(seat: int, cards: list[Card]) -> list[Move]:
-    """Every lead of several cards that a hand could offer, given room."""
-    ranks = [tuple(group) for _, group in groupby(sorted(cards), key=lambda card: card.rank)]
-    return [
-        Move(seat, Action.ATTACK, some) for rank in ranks for size in (2, 3, 4) for some in combinations(rank, size)
-    ]
 
 
 def _card_button(t: Words, table: TableView, view: View, card: Card) -> Button:
@@ -88,16 +82,27 @@ def _card_button(t: Words, table: TableView, view: View, card: Card) -> Button:
     return button(label, Verb.CARD, table.id, table.seen.round, card, style="success" if moves else None)
 
 
-def _leads(t: Words, table: TableView, leads: list[Move]) -> list[Row]:
-    """Leads of several cards. Long labels get wide buttons: cut short by a phone, they would look alike."""
-    if len(leads) > _MOST_LEAD_BUTTONS:
-        ranks = [rank for rank, _ in groupby(move.cards[0].rank for move in leads)]
-        return in_rows(
-            [button(f"{rank_name(t, rank)} + …", Verb.RANK, table.id, table.seen.round, rank) for rank in ranks], 4
-        )
-    pairs = [move_button(_label(t, move), table, move.text, "success") for move in leads if len(move.cards) == 2]
-    longer = [move_button(_label(t, move), table, move.text, "success") for move in leads if len(move.cards) > 2]
-    return [*in_rows(pairs, 3), *in_rows(longer, 2)]
+def _leads(t: Words, table: TableView, view: View, beside: int) -> list[Button]:
+    """Leads of several cards, for one row. Where their labels would be clipped, a rank's button asks which."""
+    leads = [move for move in view.legal if len(move.cards) > 1]
+    by_rank = [list(moves) for _, moves in groupby(leads, lambda move: move.cards[0].rank)]
+
+    def fit(moves: list[Move], buttons: int) -> bool:
+        return all(len(_label(t, move)) <= LETTERS.get(buttons + beside, 0) for move in moves)
+
+    def lead(move: Move) -> Button:
+        return move_button(_label(t, move), table, move.text, "success")
+
+    def asking(rank: int) -> Button:
+        label = f"{rank_name(t, rank)} + …" if len(by_rank) + beside in LETTERS else f"{rank_name(t, rank)}+"
+        return button(label, Verb.RANK, table.id, table.seen.round, rank, style="primary")
+
+    if fit(leads, len(leads)) and (len(leads) == 1 or not beside):
+        return [lead(move) for move in leads]
+    return [
+        lead(moves[0]) if len(moves) == 1 and fit(moves, len(by_rank)) else asking(moves[0].cards[0].rank)
+        for moves in by_rank
+    ]
 
 
 def _actions(t: Words, table: TableView, view: View) -> list[Button]:
@@ -111,7 +116,8 @@ def _actions(t: Words, table: TableView, view: View) -> list[Button]:
         buttons.append(move_button(_label(t, cheapest), table, cheapest.text, "success"))
     for move in view.legal:
         if move.action is Action.BLIND:
-            buttons.append(move_button(t("🙈 Blind lead"), table, move.text, "primary"))
+            crowded = len({lead.cards[0].rank for lead in view.legal if lead.cards[1:]}) > 1
+            buttons.append(move_button("🙈" if crowded else t("🙈 Blind lead"), table, move.text, "primary"))
         elif move.action is Action.TAKE:
             buttons.append(move_button(t("📥 Take"), table, move.text, "danger"))
         elif move.action is Action.PASS:

@@ -1,17 +1,21 @@
-"""/rules: the game as one table plays it, in the order in which a newcomer meets it."""
+"""The game as one table plays it, in the order in which a newcomer meets it."""
 
-from bot.chat.content import Content, paragraphs
-from bot.chat.screens.games.durak.options import WORDS
-from bot.chat.screens.names import seat_names
+from collections.abc import Sequence
+
 from bot.games import GameOptions
 from bot.games.durak.rules import TRANSFER_DETAILS, rules_of
 from bot.games.durak.view import engine_view
 from bot.i18n import Words
 from bot.i18n.cards import rank_name
 from bot.tables import TableView
+from bot.wording.durak.options import WORDS
+from bot.wording.options import title
 
 
-def rules_screen(t: Words, options: GameOptions, players: int, table: TableView | None = None) -> Content:
+def rules_text(
+    t: Words, options: GameOptions, players: int, table: TableView | None = None, names: Sequence[str] = ()
+) -> list[list[str]]:
+    """Paragraphs, each a heading and then its lines."""
     rules, variant = rules_of(options.values, players), options.variant(players)
     values = {**options.values, "teams": rules.teams}
     changed = [key for key in (*variant.values, *options.house_rules(players)) if key in WORDS]
@@ -24,23 +28,23 @@ def rules_screen(t: Words, options: GameOptions, players: int, table: TableView 
         return [rule(key) for key in keys if key in changed]
 
     deal = [
-        t("<b>The deal</b>"),
+        t.within("rules", "The deal"),
         rule("deck"),
         t("Everybody gets six cards. The bottom card of the stock is turned up, and its suit is trump."),
         rule("first_lead"),
         *unusual("redeal_one_suit", "no_turned_ace", "teams"),
     ]
     bout = [
-        t("<b>Attack and defence</b>"),
+        t.within("rules", "Attack and defence"),
         t(
             "The attacker leads a card, or several of one rank. The defender beats each with a higher card of its "
             "suit or with a trump, or takes the whole table."
         ),
         *unusual("spades", "blind_lead"),
     ]
-    transfer = [t("<b>Transfer</b>"), *map(rule, ("transfer", *TRANSFER_DETAILS))] if rules.transfer else []
+    transfer = [t.within("rules", "Transfer"), *map(rule, ("transfer", *TRANSFER_DETAILS))] if rules.transfer else []
     throwing = [
-        t("<b>Throwing in</b>"),
+        t.within("rules", "Throwing in"),
         t("To throw in is to add a card of a rank that is on the table. The defender must beat that too."),
         rule("throw_in"),
         rule("throw_order") if rules.throw_in in ("all", "neighbours") else "",
@@ -49,7 +53,7 @@ def rules_screen(t: Words, options: GameOptions, players: int, table: TableView 
     if rules.throw_in != "none" or rules.self_throw:
         throwing += [rule("first_bout_five"), t("There are never more unbeaten attacks than the defender has cards.")]
     between = [
-        t("<b>After a bout</b>"),
+        t.within("rules", "After a bout"),
         t(
             "If all is beaten, the cards are discarded and the defender leads next. Whoever takes misses their lead. "
             "All draw up to six, the defender last."
@@ -57,28 +61,27 @@ def rules_screen(t: Words, options: GameOptions, players: int, table: TableView 
         *unusual("even_split", "rotate_hands"),
     ]
     end = [
-        t("<b>The end</b>"),
+        t.within("rules", "The end"),
         t("Once the stock is empty, whoever has no cards is out. The last one holding cards is the fool."),
         t("The fool's whole team loses, also those who are out.") if rules.teams else "",
         rule("draws"),
-        t(
-            "🎖 If the fool takes the last bout, up to two unbeaten {ranks} in it are epaulettes: a special disgrace.",
-            ranks=t("nines") if rules.lowest_epaulette == 9 else t("sixes"),
-        ),
+        t("🎖 If the fool takes the last bout, up to two unbeaten nines in it are epaulettes: a special disgrace.")
+        if rules.lowest_epaulette == 9
+        else t("🎖 If the fool takes the last bout, up to two unbeaten sixes in it are epaulettes: a special disgrace."),
         *unusual("ladder"),
-        _ladder(t, table) if table and values["ladder"] else "",
+        _ladder(t, table, names) if table and values["ladder"] else "",
     ]
     scope = t("As this table plays it.") if table else t("As new games here will be played.")
     head = [
-        f"📖 <b>{t(variant.name)}</b>",
+        f"📖 {title(t, options, players)}",
         scope,
         t("❗ marks what differs from Podkidnoy.") if changed else "",
     ]
-    return Content(paragraphs(head, deal, bout, transfer, throwing, between, end))
+    return [list(filter(None, lines)) for lines in (head, deal, bout, transfer, throwing, between, end) if lines]
 
 
-def _ladder(t: Words, table: TableView) -> str:
+def _ladder(t: Words, table: TableView, names: Sequence[str]) -> str:
     if table.game is None:
         return ""
-    ranks = zip(seat_names(t, table.seats), engine_view(table.game).ladder, strict=True)
+    ranks = zip(names, engine_view(table.game).ladder, strict=True)
     return t("🎖 Epaulette ranks: {ranks}", ranks=", ".join(f"{who} — {rank_name(t, rank)}" for who, rank in ranks))

@@ -1,8 +1,8 @@
 """Each option of the rules in words: its name, and what each of its values means."""
 
-from bot.chat.screens.face import OptionWords, Section, ValueWords
 from bot.games.durak.rules import TRANSFER_DETAILS
 from bot.i18n import later
+from bot.wording.options import OptionWords, Section, ValueWords
 
 WORDS = {
     "deck": OptionWords(

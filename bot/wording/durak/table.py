@@ -1,17 +1,17 @@
-"""Durak's table as text."""
+"""Durak's trump, stock and bout as text."""
 
 from bot.engine import View
 from bot.i18n import Words
 from bot.i18n.cards import card_name
 
 
-def table_cards(t: Words, view: View) -> str:
-    """The bout: each attack, with what covers it. A narrow screen breaks the line between pairs only."""
+def bout_text(t: Words, view: View, unbeaten: str = "{}") -> str:
+    """Each attack, with what covers it. A narrow screen breaks the line between pairs only."""
     pairs = (
-        (card_name(t, attack), card_name(t, defence)) if defence else (f"<b>{card_name(t, attack)}</b>", "❔")
+        (card_name(t, attack), card_name(t, defence)) if defence else (unbeaten.format(card_name(t, attack)), "❔")
         for attack, defence in view.bout.table
     )
-    return ",  ".join("\xa0›\xa0".join(pair) for pair in pairs)
+    return t("Table: {cards}", cards=",  ".join("\xa0›\xa0".join(pair) for pair in pairs)) if view.bout.table else ""
 
 
 def trump_name(t: Words, view: View) -> str:

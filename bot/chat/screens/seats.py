@@ -1,0 +1,44 @@
+"""Who sits at a dealt table, and what they have said."""
+
+from collections.abc import Sequence
+
+from bot.chat.screens.games import face_of
+from bot.chat.screens.names import team_mark
+from bot.i18n import Words
+from bot.tables import Presence, TableView
+from bot.tables.talk import PHRASES
+
+
+def seat_lines(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
+    """Clockwise. Where one attacks another, those two come first, on one line."""
+    view, face = table.game, face_of(table.options)
+    assert view
+    duel = face.duel(table)
+
+    def who(seat: int) -> str:
+        name = f"<b>{names[seat]}</b>" if seat == table.viewer else names[seat]
+        return f"{view.role(t, seat).icon}{team_mark(table.seats[seat])}\xa0{name}"
+
+    def counted(seat: int) -> str:
+        return who(seat) if seat in view.out else f"{who(seat)}\xa0({view.counts[seat]})"
+
+    def stand_in(seat: int) -> str:
+        return "" if table.seats[seat].presence is Presence.HERE else t("🤖 plays the seat")
+
+    def line(head: str, *facts: str) -> str:
+        return f"{head} — {', '.join(filter(None, facts))}" if any(facts) else head
+
+    if duel is None:
+        held = ["" if seat in view.out else face.seat_facts(t, table, seat) for seat in range(len(names))]
+        return [line(who(seat), facts, view.role(t, seat).word, stand_in(seat)) for seat, facts in enumerate(held)]
+    others = [seat % len(names) for seat in range(duel[1], duel[1] + len(names)) if seat % len(names) not in duel]
+    return [
+        " → ".join(line(counted(seat), stand_in(seat)) for seat in duel),
+        *(line(counted(seat), view.role(t, seat).word, stand_in(seat)) for seat in others),
+    ]
+
+
+def talk_lines(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
+    """For players only: the group's own message could not be muted."""
+    heard = table.talk if table.viewer is not None else ()
+    return [f"💬 {names[said.seat]}: <i>{t(PHRASES[said.phrase])}</i>" for said in heard]

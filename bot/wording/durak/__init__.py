@@ -1,0 +1,1 @@
+"""The words for Durak beyond its moves: options, rules and the coach."""

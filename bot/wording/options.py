@@ -1,0 +1,58 @@
+"""A game's options in words, and the title that they give a table."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.games import GameOptions, OptionValue
+from bot.i18n import Words, later
+
+
+class ValueWords(NamedTuple):
+    meaning: str
+    # On a button. A switch needs none.
+    label: str = ""
+
+
+class OptionWords(NamedTuple):
+    """Catalogue texts: an option's name, and what each of its values means."""
+
+    name: str
+    values: Mapping[OptionValue, ValueWords]
+
+    @classmethod
+    def switch(cls, name: str, on: str, off: str) -> "OptionWords":
+        return cls(name, {True: ValueWords(on), False: ValueWords(off)})
+
+    def meaning(self, t: Words, value: OptionValue) -> str:
+        return t(self.values[value].meaning)
+
+    def label(self, t: Words, value: OptionValue) -> str:
+        return t(self.values[value].label or (later("yes") if value else later("no")))
+
+    def setting(self, t: Words, value: OptionValue) -> str:
+        """Such as `Deck: 36`."""
+        return f"{t(self.name)}: {self.label(t, value)}"
+
+
+class Section(NamedTuple):
+    """A page of house rules."""
+
+    title: str
+    keys: Sequence[str]
+
+
+def title(t: Words, options: GameOptions, players: int) -> str:
+    """The variant, and in brief what sets these rules apart from it: "Perevodnoy, 52 cards"."""
+    changes = dict(options.house_rules(players))
+    parts = [t(options.variant(players).name)]
+    if deck := changes.pop("deck", None):
+        parts.append(t.plural("{n} card", "{n} cards", int(deck)))
+    if changes.pop("ladder", None):
+        parts.append(t.within("title", "epaulette ladder"))
+    if changes:
+        parts.append(t.within("title", "house rules"))
+    return ", ".join(parts)
+
+
+def timer_label(t: Words, seconds: int | None) -> str:
+    return t("{n} s", n=seconds) if seconds else t("no timer")

@@ -1,0 +1,56 @@
+"""How a game ended, and how its series stands: the one story of the result, the list of games and the replay."""
+
+from collections.abc import Sequence
+
+from bot.i18n import Words
+from bot.i18n.cards import card_names
+from bot.tables import Outcome, Presence, Status, TableView
+
+OUTCOME_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁"}
+
+
+def verdict(t: Words, table: TableView, names: Sequence[str]) -> str:
+    fools = t.all_of(names[seat] for seat in table.fools)
+    if not fools:
+        return t("A draw: nobody is the fool")
+    return t("The fool: {name}", name=fools) if len(table.fools) == 1 else t("The fools: {names}", names=fools)
+
+
+def circumstances(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
+    """What the fools were left holding, and who walked away."""
+    left = [place.seat for place in table.places if place.left]
+    holding = [seat for seat in table.fools if seat not in left and table.open_hands and table.open_hands[seat]]
+    lines = []
+    for seat in holding:
+        cards = card_names(t, table.open_hands[seat])
+        alone = len(table.fools) == 1
+        lines.append(t("Left with: {cards}", cards=cards) if alone else f"{names[seat]}: {cards}")
+    for seat in left:
+        if table.seats[seat].presence is Presence.AWAY:
+            lines.append(t("🚪 {name} did not come back: a loss", name=names[seat]))
+        else:
+            lines.append(t("🚪 {name} gave up: a loss", name=names[seat]))
+    return lines
+
+
+def series_line(t: Words, table: TableView, names: Sequence[str]) -> str:
+    """Empty until there has been a rematch. Two players count their wins, and a company counts its fools."""
+    if table.series_games < (2 if table.status is Status.FINISHED else 1):
+        return ""
+    seats = [(name, seat.series) for name, seat in zip(names, table.seats, strict=True) if not seat.free]
+    if len(seats) == 2:
+        (one, first), (other, second) = seats[::-1] if table.viewer == 1 else seats
+        return t("📊 Score: {one} {a} : {b} {other}", one=one, a=first.wins, b=second.wins, other=other)
+    fools = sorted((seat for seat in seats if seat[1].fools), key=lambda seat: -seat[1].fools)
+    score = ", ".join(f"{name} ×{series.fools}" for name, series in fools) or "—"
+    return t.plural("📊 Fools in {n} game: {score}", "📊 Fools in {n} games: {score}", table.series_games, score=score)
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+def closed_line(t: Words, table: TableView) -> str:
+    if table.status is Status.EXPIRED:
+        return t("💤 Nobody played for a long time, so this table is closed. /new opens another.")
+    return t("🛑 This table is closed. /new opens another.")
