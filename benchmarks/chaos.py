@@ -1,7 +1,8 @@
-"""Games under random kills, errors, repeats and delays, beside the same run with none: `python -m benchmarks.chaos`.
+"""Games under random kills, outages, errors, repeats and delays, beside the same run with none.
 
-People move only when their screen asks them to, so a screen that never catches up shows as a game that never ends.
-Afterwards each exported record is held against every tap, every answer and every state of every message.
+`python -m benchmarks.chaos`. People move only when their screen asks them to,
+so a screen that never catches up shows as a game that never ends. Afterwards each exported record is held against
+every tap, every answer and every state of every message.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.engine.presets import PRESETS
+from bot.model import Mover
 from bot.playground.api import Button, Chat, FakeTelegram, Group, Message, Person
 from bot.playground.api.faults import Fault
 from tests.reliability.audit import Attempt, Party, audit
@@ -32,6 +34,9 @@ Judged = list[tuple[Party, dict[str, Any]]]
 AT_ONCE = 25
 # Of the bot's life between two kills, once it has started.
 LIFE_SECONDS = (0.2, 6.0)
+# Between kills, after every so many, the bot hears nothing from Telegram for longer than a turn.
+KILLS_BETWEEN_OUTAGES = 8
+TURN_SECONDS, OUTAGE_SECONDS = 15, 20
 # A game with no news for this long is stuck. It outlasts several hung calls in a row.
 STUCK_SECONDS = 120
 FAULTS = {
@@ -42,6 +47,7 @@ FAULTS = {
     "miscounted": "results not counted exactly once",
     "untrue_screens": "screens that the record contradicts",
     "cards_shown": "hidden cards shown",
+    "timeouts": "time-outs of attentive players",
     "tracebacks": "tracebacks in the log",
 }
 
@@ -145,12 +151,28 @@ def make_trouble(telegram: FakeTelegram, brief: bool) -> list[Fault]:
     ]
 
 
+async def cut_off(telegram: FakeTelegram, seconds: float) -> None:
+    """No update reaches the bot, by polling or by webhook, while its own messages still get through."""
+    outage, telegram.network.reaches_webhook = telegram.faults.fail(502, method="getUpdates"), False
+    try:
+        await asyncio.sleep(seconds)
+    finally:
+        outage.cancel()
+        telegram.network.reaches_webhook = True
+
+
 async def keep_killing(bot: BotProcess, rng: random.Random, figures: Counter[str], brief: bool) -> None:
     while not (brief and figures["kills"]):
         await asyncio.sleep(1 if brief else rng.uniform(*LIFE_SECONDS))
         await bot.kill()
         figures["kills"] += 1
         await bot.start()
+        if brief or figures["kills"] % KILLS_BETWEEN_OUTAGES == 0:
+            # A kill starts every timer afresh, so there is none until the timers have been running for a while.
+            await asyncio.sleep(0 if brief else LIFE_SECONDS[1])
+            await cut_off(bot.telegram, 0.5 if brief else OUTAGE_SECONDS)
+            figures["outages"] += 1
+            await asyncio.sleep(0 if brief else TURN_SECONDS)
 
 
 async def run(
@@ -159,7 +181,7 @@ async def run(
     """Returns the figures, and each party with its record. A `brief` run has one kill and no hung calls."""
     rng, figures, room = random.Random(seed), Counter(), asyncio.Semaphore(AT_ONCE)
     with tempfile.TemporaryDirectory(prefix="durak-chaos-") as folder:
-        async with running_bot(Path(folder), **settings) as bot:
+        async with running_bot(Path(folder), TURN_SECONDS=60 if brief else TURN_SECONDS, **settings) as bot:
             telegram, began = bot.telegram, time.monotonic()
             # A late answer is still heard, so that as many moves as possible are acknowledged.
             telegram.answer_seconds = STUCK_SECONDS
@@ -204,6 +226,7 @@ async def judge(bot: BotProcess, parties: list[Party], ended: list[bool], figure
         figures["moves acknowledged"] += sum(attempt.acknowledged for attempt in party.attempts)
         figures["screens and answers checked"] += len(party.sightings)
         figures["result messages sent twice"] += bool(party.group and results_in(party.group) > 1)
+    ((figures["timeouts"],),) = await sql(bot, f"SELECT count(*) FROM moves WHERE mover = '{Mover.TIMEOUT}'")
     if "Traceback" in bot.log:
         figures["tracebacks"] = bot.log.count("Traceback")
         print(bot.log[bot.log.index("Traceback") :][:3000], file=sys.stderr)
@@ -211,7 +234,7 @@ async def judge(bot: BotProcess, parties: list[Party], ended: list[bool], figure
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.partition(":")[0])
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0, help="of the tables, taps and kills; deals are always random")
     parser.add_argument("--postgres", action="store_true")

@@ -14,6 +14,7 @@ from pathlib import Path
 from benchmarks.tapping import until
 from benchmarks.watching import Game, Waits, deal_in_group, deal_solo, play
 from bot.playground.api import REAL_ROUND_TRIP, FakeTelegram, Person
+from bot.playground.api.faults import Fault
 from tests.reliability.helpers import running_bot, webhook_settings
 from tests.support.waiting import eventually
 
@@ -48,13 +49,13 @@ class Outcome:
 
 
 async def flood(telegram: FakeTelegram, outcome: Outcome) -> None:
-    """Somebody who is no admin taps a setting, which takes a lookup each time, and keeps sending commands."""
+    """Somebody who is no admin taps a setting, for which the bot looks up their rights, and keeps sending commands."""
     admin, pest = telegram.add_user("Admin"), telegram.add_user("Pest")
     group = telegram.add_group("Flood", [admin, pest])
     admin.send("/settings", group)
-    menu = await until(admin, lambda: admin.find(group, button="Language"))
-    await admin.tap(menu, "Language")
-    button = await until(admin, lambda: menu.button("English"))
+    menu = await until(admin, lambda: admin.find(group, button="Variant"))
+    await admin.tap(menu, "Variant")
+    button = await until(admin, lambda: menu.button("Japanese"))
     for beat in itertools.count():
         pest.press(menu, button)
         outcome.flood_taps += 1
@@ -63,9 +64,9 @@ async def flood(telegram: FakeTelegram, outcome: Outcome) -> None:
         await asyncio.sleep(1 / FLOOD_TAPS_A_SECOND)
 
 
-def hang_groups(telegram: FakeTelegram) -> list:
+def hang_groups(telegram: FakeTelegram) -> list[Fault]:
     """Each has a table to show and an admin to look up, and no call about it is ever answered."""
-    faults = []
+    faults: list[Fault] = []
     for number in range(HANGING_GROUPS):
         host, guest = telegram.add_user(f"Host{number}"), telegram.add_user(f"Guest{number}")
         group = telegram.add_group("Hanging", [host, guest])
@@ -92,14 +93,14 @@ async def run(plan: Plan, trouble: bool, **settings: object) -> Outcome:
             outcome, crowd, hangs = Outcome(Waits(), games), [], []
             flooding = asyncio.create_task(flood(telegram, outcome) if trouble else asyncio.Event().wait())
             if trouble:
-                await eventually(lambda: outcome.flood_taps)
+                hangs = hang_groups(telegram)
+                await eventually(lambda: outcome.flood_taps and all(fault.hits for fault in hangs), seconds=60)
                 crowd = [telegram.add_user(f"Newcomer{number}") for number in range(plan.commands)]
                 for person in crowd:
                     person.send("/start")
                 began = time.monotonic()
                 await eventually(lambda: telegram.updates.pending < 20, seconds=300)
                 outcome.fetch_seconds, outcome.unanswered_at_first = time.monotonic() - began, unanswered(crowd)
-                hangs = hang_groups(telegram)
             try:
                 outcome.waits = await play(games, plan.think, plan.seconds)
             finally:

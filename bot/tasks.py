@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
@@ -74,22 +74,3 @@ async def attempt(retrying: AsyncRetrying, work: Callable[[], Awaitable[T]]) -> 
         return await work()
 
     return await retrying(once)
-
-
-def back_off(scale: float, longest: float = 15) -> Iterator[float]:
-    """Pauses between retries, in seconds: doubling, and never ending."""
-    pause = 0.5
-    while True:
-        yield pause / scale
-        pause = min(pause * 2, longest)
-
-
-async def insist(work: Callable[[], Awaitable[object]], despite: type[Exception]) -> None:
-    """Try `work` until it no longer raises `despite`."""
-    for pause in back_off(1, longest=5):
-        try:
-            await work()
-            return
-        except despite as error:
-            log.warning("Trying again after a failure: %s", error)
-            await asyncio.sleep(pause)

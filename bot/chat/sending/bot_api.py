@@ -11,10 +11,8 @@ from telegram.error import BadRequest
 
 from bot.chat.content import ANSWER_LIMIT, CAPTION_LIMIT, TEXT_LIMIT, Answer, Content, Picture, clip
 from bot.chat.sending.commands import addressed
-from bot.chat.sending.errors import forbids_photos, says
+from bot.chat.sending.errors import says
 from bot.chat.sending.place import Place
-
-__all__ = ["BotApi", "Place", "forbids_photos", "says"]
 
 PROBE_SECONDS = 3
 _HTML = "HTML"

@@ -11,15 +11,13 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from telegram.error import RetryAfter, TelegramError, TimedOut
 
-from bot.chat.sending.errors import is_account_deleted, is_passing, is_worth_retrying, retry_seconds, until_answered
+from bot.chat.sending.errors import is_account_deleted, is_worth_retrying, retry_seconds, until_answered
 from bot.chat.sending.gate import Gate, Share, Slot
 from bot.chat.sending.job import Job, Priority
 from bot.chat.sending.pacing import Bucket, chat_buckets
 from bot.chat.sending.trouble import Trouble
 from bot.signals import Signal
 from bot.tasks import Tasks
-
-__all__ = ["Job", "Outbox", "Priority", "is_passing", "retry_seconds"]
 
 log = logging.getLogger(__name__)
 
