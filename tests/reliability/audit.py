@@ -89,6 +89,9 @@ def _knowledge(states):
                 public.add(event.shown)
             elif isinstance(event, Played):
                 public |= {*event.move.cards, event.blind}
+        if not state.position.waiting():
+            # The result shows what the fool is left with.
+            public |= {card for hand in state.position.hands for card in hand}
         told = len(state.history)
         seen = {seat: cards | public | _own_and_table(state.position, seat) for seat, cards in seen.items()}
         known.append(seen)
