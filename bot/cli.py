@@ -14,10 +14,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, cast
 
-from bot.ai import commands as players
-from bot.engine import DurakError, read_record
-from bot.engine.records import write_position
+from bot.engine import DurakError
 from bot.errors import SettingsError
+from bot.games import GAMES
+from bot.games import commands as games
 from bot.lines import answer_lines
 from bot.logs import set_up_logging
 from bot.storage.errors import StorageError
@@ -64,13 +64,14 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--port", type=int, default=DEMO_PORT, metavar="N", help=f"default {DEMO_PORT}; 0 picks a free one"
     )
-    add("export", _export, "print each finished game as a record, one a line")
+    export = add("export", _export, "print each finished game as a record, one a line")
+    export.add_argument("--game", choices=GAMES, type=str.lower, help="only this game's (default: every game's)")
     replay = add("replay", _replay, "print the position that each record leads to")
     advise = add("advise", _advise, "print a computer player's move for each record's seat")
     for command in (replay, advise):
         command.add_argument("file", nargs="?", metavar="FILE", help="records, one a line; default: standard input")
-    players.add_advise_arguments(advise)
-    players.add_arena_arguments(add("arena", _arena, "play two computer players against each other"))
+    games.add_advise_arguments(advise)
+    games.add_arena_arguments(add("arena", _arena, "play two computer players against each other"))
     add("backup", _backup, "copy a live SQLite database").add_argument("file", type=Path, metavar="FILE")
     copy = add("copy-db", _copy_db, "copy everything into an empty database; stop the bot first")
     copy.add_argument("url", metavar="URL", help="such as postgresql://user:password@host/name or sqlite:///copy.db")
@@ -101,13 +102,13 @@ def _demo(args: argparse.Namespace) -> None:
     _serve(run_demo(_settings(), args.port))
 
 
-def _export(_args: argparse.Namespace) -> int:
+def _export(args: argparse.Namespace) -> int:
     from bot.tables.archive import all_records
 
     damaged: list[int] = []
 
     async def export(database: "Database") -> None:
-        async for record in all_records(database, damaged.append):
+        async for record in all_records(database, damaged.append, args.game):
             print(json.dumps(record, ensure_ascii=False))
 
     cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
@@ -139,17 +140,17 @@ def _copy_db(args: argparse.Namespace) -> None:
 
 
 def _replay(args: argparse.Namespace) -> int:
-    return _answer(args.file, lambda record: write_position(read_record(record).position))
+    return _answer(args.file, games.replay)
 
 
 def _advise(args: argparse.Namespace) -> int:
     args.default_think_ms = _settings().think_ms
-    return _answer(args.file, players.advisor(args))
+    return _answer(args.file, games.advisor(args))
 
 
 def _arena(args: argparse.Namespace) -> int:
     args.default_think_ms = _settings().think_ms
-    return players.run_arena(args)
+    return games.run_arena(args)
 
 
 def _answer(file: str | None, answer: Callable[[object], object]) -> int:

@@ -9,8 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.ai.player import Effort, Player
 from bot.ai.roster import make_player
@@ -43,6 +42,16 @@ class Match:
         """`games` is rounded up, so that every deal is played from every side."""
         return -(-self.games // self.sides)
 
+    def prepare(self) -> None:
+        self.rules.check(self.players)
+        if self.games < 1:
+            raise DurakError("a match needs at least one game")
+        for name in (self.first, self.second):
+            enter(name, self.effort, 0)
+
+    def play_deal(self, number: int) -> list["Outcome"]:
+        return _play_deal(self, number)
+
 
 class Outcome(NamedTuple):
     """One game, for the first player. `thoughts` are the seconds of each move in which it had a choice."""
@@ -54,6 +63,18 @@ class Outcome(NamedTuple):
     @property
     def score(self) -> float:
         return 0.5 if self.draw else float(not self.fool)
+
+
+class AnyMatch(Protocol):
+    """A match of any game."""
+
+    @property
+    def deals(self) -> int: ...
+
+    def prepare(self) -> None:
+        """A wrong name fails here, and a kernel compiles once instead of in every process."""
+
+    def play_deal(self, number: int) -> list[Outcome]: ...
 
 
 class Estimate(NamedTuple):
@@ -156,29 +177,23 @@ def _play_deal(match: Match, number: int) -> list[Outcome]:
     return outcomes
 
 
-def _play_deals(match: Match, jobs: int) -> Iterator[list[Outcome]]:
-    play = partial(_play_deal, match)
+def _play_deals(match: AnyMatch, jobs: int) -> Iterator[list[Outcome]]:
     if jobs == 1:
-        yield from map(play, range(match.deals))
+        yield from map(match.play_deal, range(match.deals))
         return
     # Ctrl-C is the parent's to handle.
     context, deaf = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(jobs, context, signal.signal, deaf)
     try:
         for start in range(0, match.deals, 1000):
-            yield from pool.map(play, range(start, min(start + 1000, match.deals)))
+            yield from pool.map(match.play_deal, range(start, min(start + 1000, match.deals)))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def play_match(match: Match, jobs: int = 1, progress: Callable[[Tally], object] | None = None) -> Tally:
+def play_match(match: AnyMatch, jobs: int = 1, progress: Callable[[Tally], object] | None = None) -> Tally:
     """Play `match` in `jobs` processes. `progress` is called after each deal."""
-    match.rules.check(match.players)
-    if match.games < 1:
-        raise DurakError("a match needs at least one game")
-    for name in (match.first, match.second):
-        # A wrong name fails here, and the kernel compiles once instead of in every process.
-        enter(name, match.effort, 0)
+    match.prepare()
     tally = Tally()
     for outcomes in _play_deals(match, min(jobs, match.deals)):
         tally.deals.append(outcomes)

@@ -1,12 +1,12 @@
-"""The commands `advise` and `arena`."""
+"""The commands `advise` and `arena` for Durak, and the flags that every game shares."""
 
 import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from bot.ai.arena import Match, Tally, play_match
+from bot.ai.arena import AnyMatch, Match, Tally, play_match
 from bot.ai.player import Effort
 from bot.ai.roster import NAMES, make_player, player_name
 from bot.engine import DurakError, Rules, read_record
@@ -23,7 +23,7 @@ def add_advise_arguments(parser: ArgumentParser) -> None:
 
 def advisor(args: Namespace) -> Callable[[object], dict[str, str]]:
     """A function from a parsed record, with the key `seat`, to the answer for it."""
-    name, effort = player_name(args.level), _effort(args)
+    name, effort = player_name(args.level), effort_of(args)
 
     def advise(record: object) -> dict[str, str]:
         game = read_record(record)
@@ -54,16 +54,23 @@ def add_arena_arguments(parser: ArgumentParser) -> None:
 
 
 def run_arena(args: Namespace) -> int:
+    rules = _rules(args)
+    players = 2 * (rules.teams or 1) if args.players is None else args.players
+    match = Match(args.first, args.second, bounded(args, "games"), rules, players, effort_of(args), seed_of(args))
+    rules.check(players)
+    return report_match(args, match, players, match.seed, rules.to_dict())
+
+
+def seed_of(args: Namespace) -> int:
+    return int.from_bytes(os.urandom(4)) if args.seed is None else int(args.seed)
+
+
+def report_match(args: Namespace, match: AnyMatch, players: int, seed: int, rules: Mapping[str, object]) -> int:
     from rich.console import Console
     from rich.progress import Progress
 
-    rules = _rules(args)
-    players = 2 * (rules.teams or 1) if args.players is None else args.players
-    rules.check(players)
-    seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
-    match = Match(args.first, args.second, _bounded(args, "games"), rules, players, _effort(args), seed)
-    jobs = _cores() if args.jobs is None else _bounded(args, "jobs")
-    if ":" in match.first + match.second:
+    jobs = _cores() if args.jobs is None else bounded(args, "jobs")
+    if ":" in args.first + args.second:
         # As `python -m` does, so that a player of one's own is found in the working folder.
         sys.path.append(os.getcwd())
     console = Console(stderr=True)
@@ -74,7 +81,7 @@ def run_arena(args: Namespace) -> int:
             bar.update(task, completed=len(tally.deals))
 
         tally = play_match(match, jobs, advance)
-    print(f"{match.first} against {match.second}: {players} players, rules {json.dumps(rules.to_dict())}, seed {seed}")
+    print(f"{args.first} against {args.second}: {players} players, rules {json.dumps(rules)}, seed {seed}")
     print(tally)
     print("Brackets hold 95% intervals. A draw scores half.")
     return 0
@@ -86,15 +93,15 @@ def _add_effort_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="with --playouts, makes every move repeatable")
 
 
-def _effort(args: Namespace) -> Effort:
+def effort_of(args: Namespace) -> Effort:
     if args.playouts is None:
-        return Effort(args.default_think_ms if args.think_ms is None else _bounded(args, "think_ms"))
+        return Effort(args.default_think_ms if args.think_ms is None else bounded(args, "think_ms"))
     if args.think_ms is not None:
         raise DurakError("give --think-ms or --playouts, not both")
-    return Effort(playouts=_bounded(args, "playouts"))
+    return Effort(playouts=bounded(args, "playouts"))
 
 
-def _bounded(args: Namespace, name: str) -> int:
+def bounded(args: Namespace, name: str) -> int:
     value: int = getattr(args, name)
     if not 1 <= value <= MOST[name]:
         raise DurakError(f"--{name.replace('_', '-')} must be from 1 to {MOST[name]:,}, not {value}")
@@ -105,6 +112,10 @@ def _rules(args: Namespace) -> Rules:
     presets = find_presets(args.preset)
     if len(presets) != 1:
         raise DurakError(f"--preset {args.preset[:40]!r} names no single preset; presets: {', '.join(PRESETS)}")
+    return presets[0].rules(args.players or 4).with_options(given_rules(args))
+
+
+def given_rules(args: Namespace) -> dict[str, object]:
     options: dict[str, object] = {}
     for text in args.rule:
         name, equals, value = (part.strip() for part in text.lower().partition("="))
@@ -114,7 +125,7 @@ def _rules(args: Namespace) -> Rules:
             options[name.replace("-", "_")] = json.loads(value[:40])
         except ValueError:
             options[name.replace("-", "_")] = value
-    return presets[0].rules(args.players or 4).with_options(options)
+    return options
 
 
 def _cores() -> int:

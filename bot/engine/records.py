@@ -20,8 +20,9 @@ _RANKS = {name: rank for rank in RANK_NAMES for name in (RANK_NAMES[rank], str(r
 
 def read_record(record: object) -> Game:
     """The game that a parsed JSON record describes. Raises a `DurakError` that names what is wrong."""
-    if not isinstance(record, dict):
-        raise NotationError("a record is a JSON object")
+    if (game := game_of(record)) != "durak":
+        raise NotationError(f"this is a record of the game {game[:40]!r}, and read_record reads only Durak's")
+    assert isinstance(record, dict)
     ladder = _optional(record, "ladder", list)
     deal = Deal(
         rules=Rules.from_dict(_optional(record, "rules", dict) or {}),
@@ -34,6 +35,15 @@ def read_record(record: object) -> Game:
     if not all(isinstance(move, str) for move in moves):
         raise NotationError('each of "moves" must be a string')
     return Game.start(deal, map(parse_move, moves))
+
+
+def game_of(record: object) -> str:
+    """The key of the game that a record says it is of."""
+    if not isinstance(record, dict):
+        raise NotationError("a record is a JSON object")
+    # A number under this key was always ignored, and other programs number their games with it.
+    game = record.get("game")
+    return game.strip().lower() if isinstance(game, str) else "durak"
 
 
 def write_record(game: Game) -> dict[str, Any]:

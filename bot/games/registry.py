@@ -3,10 +3,13 @@
 import re
 import unicodedata
 
+from bot.games.chinese.game import Chinese
+from bot.games.czech.game import Czech
 from bot.games.durak.rules import Durak
+from bot.games.polish.game import Polish
 from bot.games.protocol import GameType, Variant
 
-GAMES: dict[str, GameType] = {game.key: game for game in (Durak(),)}
+GAMES: dict[str, GameType] = {game.key: game for game in (Durak(), Czech(), Chinese(), Polish())}
 DEFAULT_GAME = Durak.key
 VARIANTS = {variant.key: variant for game in GAMES.values() for variant in game.variants}
 COMPUTERS = tuple(dict.fromkeys(name for game in GAMES.values() for name in game.computers))

@@ -49,6 +49,8 @@ class Face(ABC):
     sections: Mapping[str, Section] = {}
     has_counter = False
     has_review = False
+    # For a game in which more happens between two of a player's moves.
+    more_story_lines = 0
     # A catalogue text, over the opened proof.
     proof_label = later("🔓 The salt, and then the deck from the top:")
 

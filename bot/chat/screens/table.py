@@ -65,6 +65,7 @@ def table_text(
     view = table.game
     assert view
     lines = _STORY_LINES_FOR_TWO if len(table.seats) == 2 and layout is Layout.FULL else _STORY_LINES
+    lines += face_of(table.options).more_story_lines * (layout is not Layout.ASIDE)
     for story_lines, name_limit, extra in ((lines, _NAME_LIMIT, footer), (1, 12, footer), (0, 6, footer), (0, 6, "")):
         names = seat_names(t, table.seats, name_limit)
         status = f"👉 <b>{prompt}</b>" if prompt else _status(t, table, view, names, hurried)

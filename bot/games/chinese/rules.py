@@ -8,7 +8,7 @@ from bot.engine import Card
 from bot.engine.cards import JOKER
 from bot.games.seeded.deal import Deal
 from bot.games.seeded.moves import Actions, Move
-from bot.games.seeded.position import Position, names, without
+from bot.games.seeded.position import Position, notation, without
 
 TWO, EIGHT, TEN = 2, 8, 10
 WILD = (TWO, EIGHT, TEN)
@@ -58,7 +58,7 @@ class ChinesePosition(Position):
         return (moves if cards else [Move(seat, "blind")]) + ([Move(seat, "take")] if self.pile else [])
 
     def own_keys(self) -> dict[str, Any]:
-        return {"up": [names(cards) for cards in self.up], "down": [len(cards) for cards in self.down]}
+        return {"up": [notation(cards) for cards in self.up], "down": [len(cards) for cards in self.down]}
 
     def _apply(self, move: Move) -> None:
         seat = move.seat

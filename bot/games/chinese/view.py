@@ -8,7 +8,7 @@ from bot.engine import Card
 from bot.games.chinese.rules import TWO, ChinesePosition, fits, rank_to_match
 from bot.games.protocol import Role
 from bot.games.seeded.moves import Move
-from bot.games.seeded.position import names
+from bot.games.seeded.position import notation
 from bot.games.seeded.view import SeededView, shared_fields
 from bot.i18n import Words, later
 from bot.i18n.cards import card_name, card_names, rank_name
@@ -64,10 +64,9 @@ class ChineseView(SeededView):
 
     def public_json(self) -> dict[str, Any]:
         return {
-            "pile": names(self.pile),
-            "stock": self.stock,
+            **super().public_json(),
             "laying": self.laying,
-            "up": [names(cards) for cards in self.up],
+            "up": [notation(cards) for cards in self.up],
             "down": list(self.down),
             "burnt": len(self.burnt),
             "at_least": rank_to_match(self.pile),

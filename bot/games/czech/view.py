@@ -9,7 +9,6 @@ from bot.engine.cards import QUEEN
 from bot.games.czech.rules import CzechPosition, DealScore, Step, fits
 from bot.games.protocol import Role
 from bot.games.seeded.moves import Move
-from bot.games.seeded.position import names
 from bot.games.seeded.view import SeededView, shared_fields
 from bot.i18n import Words, later
 from bot.i18n.cards import card_name, card_names, rank_name
@@ -46,6 +45,15 @@ class CzechView(SeededView):
     def deal_number(self) -> int:
         return len(self.sheet) + bool(self.waiting)
 
+    @property
+    def score_is_news(self) -> bool:
+        """Whether the deal is so young that the viewer may not have seen how the last one ended."""
+        if not self.sheet or not self.waiting:
+            return False
+        since_opening = self.moves_made - self.deal_moves + 1
+        own = (at for at, event in enumerate(self.events) if event.seat == self.seat and event.move >= since_opening)
+        return self.deal_moves <= 2 * len(self.counts) or (self.seat is not None and not any(map(self._is_move, own)))
+
     def role(self, t: Words, seat: int) -> Role:
         if seat not in self.waiting:
             return Role("idle", "▫️", "")
@@ -68,8 +76,7 @@ class CzechView(SeededView):
 
     def public_json(self) -> dict[str, Any]:
         return {
-            "pile": names(self.pile),
-            "stock": self.stock,
+            **super().public_json(),
             "suit": None if self.suit is None else self.suit.name[0],
             "step": self.step.value,
             "scores": list(self.scores),

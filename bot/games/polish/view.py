@@ -8,7 +8,7 @@ from bot.engine import Card, Suit
 from bot.games.polish.rules import PolishPosition
 from bot.games.protocol import Role
 from bot.games.seeded.moves import Move
-from bot.games.seeded.position import names
+from bot.games.seeded.position import notation
 from bot.games.seeded.view import SeededView, shared_fields
 from bot.i18n import Words, later
 from bot.i18n.cards import card_name, card_names
@@ -25,6 +25,8 @@ _ADVICE = {
 @dataclass(frozen=True)
 class PolishView(SeededView):
     actions = PolishPosition.actions
+    # A player must also see their own moves, which often make themselves.
+    fewest_lines = 6
     lines: ClassVar[Mapping[str, str]] = {
         "dealt": later("{card} sets trump, and {name} leads"),
         "led": later("{name} leads {cards}"),
@@ -41,6 +43,8 @@ class PolishView(SeededView):
     leading: bool
     turns: int
     deck: int
+    # The moves of the seat on turn, which anybody can work out.
+    open_choices: tuple[Move, ...]
 
     def role(self, t: Words, seat: int) -> Role:
         if seat in self.out:
@@ -60,11 +64,11 @@ class PolishView(SeededView):
 
     def public_json(self) -> dict[str, Any]:
         return {
-            "pile": names(self.pile),
-            "stock": self.stock,
+            **super().public_json(),
             "trump": self.trump.name[0],
-            "hands": [names(hand) for hand in self.hands],
+            "hands": [notation(hand) for hand in self.hands],
             "leading": self.leading,
+            "deck": self.deck,
         }
 
     def _advice(self, t: Words, move: Move) -> str:
@@ -92,4 +96,5 @@ def view_of(position: PolishPosition, seat: int | None) -> PolishView:
         leading=position.leading,
         turns=position.turns,
         deck=position.deal.size,
+        open_choices=tuple(position.legal(position.turn)),
     )

@@ -54,6 +54,10 @@ class SeededMatch:
     def deals(self) -> int:
         return -(-self.games // self.players)
 
+    def prepare(self) -> None:
+        for name in (self.first, self.second):
+            player_name(self.game, name)
+
     def play_deal(self, number: int) -> list[Outcome]:
         rng = random.Random(f"{self.seed} {number}")
         first, second = player_name(self.game, self.first), player_name(self.game, self.second)

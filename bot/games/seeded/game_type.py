@@ -1,6 +1,5 @@
 """Starting a game, and reading its record."""
 
-import random
 import re
 import reprlib
 import secrets
@@ -39,10 +38,12 @@ class SeededType(GameType):
 
     def start(self, options: Options, seating: Seating) -> SeededGame[Any]:
         players, fool = seating.players, seating.last_fool
-        leader = random.randrange(players) if fool is None else self.rematch_leader(fool, players)
+        leader = secrets.randbelow(players) if fool is None else self.rematch_leader(fool, players)
         return self.read({"rules": dict(options), "players": players, "seed": secrets.token_hex(16), "leader": leader})
 
     def read(self, record: Mapping[str, Any], rules_version: int | None = None) -> SeededGame[Any]:
+        if rules_version not in (None, self.rules_version):
+            raise NotationError(f"version {rules_version} of the rules of {self.key} is not known")
         position = self.position_type(self._read_deal(record))
         texts = _optional(record, "moves", list) or []
         if not all(isinstance(text, str) for text in texts):

@@ -20,18 +20,18 @@ log = logging.getLogger(__name__)
 # Where a Durak player of this name searches or runs on the kernel, the searcher plays. For any other, the plain one.
 SEARCHERS = (*COMPILED, "search")
 RETRY_WARM_UP_SECONDS = 300
-# A hint waits this long for a kernel that is compiled and only has to be read.
+# A hint waits this long for the kernel, which is small enough to be compiled meanwhile.
 LOADING_SECONDS = 5
 
 
 class SeededOpponents(Opponents):
-    """The kernel is loaded when it is first needed, so a game that nobody plays costs nothing."""
+    """The kernel is loaded when a computer first plays, so a game that nobody plays costs nothing."""
 
     def __init__(self, players: Players[Any], think_ms: int) -> None:
         self._players, self._effort = players, Effort(think_ms)
         self._thread = ThreadPoolExecutor(1, "searcher")
         self._warming: asyncio.Task[None] | None = None
-        # Set once there is nothing short to wait for: the kernel is loaded, is being compiled, or has failed.
+        # Set once the kernel is loaded or has failed to.
         self._settled = asyncio.Event()
         self._searches = 0
         self._ready = self._closed = False
@@ -46,6 +46,8 @@ class SeededOpponents(Opponents):
 
     async def choose(self, computer: str, view: GameView) -> str:
         assert isinstance(view, SeededView)
+        # Against a plain player too, since a hint may follow.
+        self._need_kernel()
         searched = await self._search(view) if computer in SEARCHERS else None
         return searched or self._players.plain(view).text
 
@@ -59,7 +61,6 @@ class SeededOpponents(Opponents):
 
     async def _search(self, view: SeededView) -> str | None:
         """None if the searcher cannot answer in time."""
-        self._need_kernel()
         if len(view.legal) == 1:
             return view.legal[0]
         if not self._ready:
@@ -89,7 +90,7 @@ class SeededOpponents(Opponents):
         async for attempt in retrying:
             with attempt:
                 try:
-                    await warm_up(self._settled.set, self._players.kernel)
+                    await warm_up(lambda: log.info("Compiling %s", self._players.kernel), self._players.kernel)
                     self._ready = True
                 finally:
                     self._settled.set()

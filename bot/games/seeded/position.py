@@ -103,5 +103,5 @@ def without(cards: tuple[Card, ...], gone: tuple[Card, ...]) -> tuple[Card, ...]
     return tuple(card for card in cards if card not in gone)
 
 
-def names(cards: tuple[Card, ...]) -> list[str]:
+def notation(cards: tuple[Card, ...]) -> list[str]:
     return [str(card) for card in cards]

@@ -8,7 +8,7 @@ from bot.engine import IllegalMoveError
 from bot.engine.cards import format_cards
 from bot.games.protocol import GameState, Standing
 from bot.games.seeded.moves import Move, parse_move
-from bot.games.seeded.position import Position, names
+from bot.games.seeded.position import Position, notation
 from bot.games.seeded.view import SeededView
 
 P = TypeVar("P", bound=Position)
@@ -88,8 +88,8 @@ class SeededGame(GameState, Generic[P]):
     def position(self) -> dict[str, Any]:
         position, result = self._position, self._position.result
         return {
-            "hands": [names(hand) for hand in position.hands],
-            "pile": names(position.pile),
+            "hands": [notation(hand) for hand in position.hands],
+            "pile": notation(position.pile),
             "stock": len(position.stock),
             "waiting": list(self.waiting),
             "legal": [str(move) for seat in self.waiting for move in position.legal(seat)],

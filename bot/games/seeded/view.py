@@ -8,11 +8,9 @@ from typing import Any, ClassVar
 from bot.engine import Card
 from bot.games.protocol import GameView
 from bot.games.seeded.moves import Actions, Move, parse_move
-from bot.games.seeded.position import Event, Position
+from bot.games.seeded.position import Event, Position, notation
 from bot.i18n import Words
 from bot.i18n.cards import card_name, card_names
-
-_FEWEST_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +20,7 @@ class SeededView(GameView):
     actions: ClassVar[Actions]
     # A catalogue text for each kind of event.
     lines: ClassVar[Mapping[str, str]]
+    fewest_lines: ClassVar[int] = 3
 
     choices: tuple[Move, ...] = field(repr=False)
     pile: tuple[Card, ...]
@@ -58,7 +57,7 @@ class SeededView(GameView):
     def story(self, t: Words, names: Sequence[str], late: Collection[int], most: int) -> list[str]:
         """For a player, back to their own last move, so that little goes unseen."""
         own = [index for index, event in enumerate(self.events) if event.seat == self.seat and self._is_move(index)]
-        wanted = max(_FEWEST_LINES, len(self.events) - own[-1] - 1) if own else most
+        wanted = max(self.fewest_lines, len(self.events) - own[-1] - 1) if own else most
         return self.tell(t, names, late, max(0, len(self.events) - min(most, wanted)))
 
     def tell(self, t: Words, names: Sequence[str], late: Collection[int], start: int) -> list[str]:
@@ -67,6 +66,9 @@ class SeededView(GameView):
             ("⏰ " if event.move in late and self._is_move(index) else "") + self._line(t, names, event)
             for index, event in enumerate(self.events[start:], start)
         ]
+
+    def public_json(self) -> dict[str, Any]:
+        return {"pile": notation(self.pile), "stock": self.stock}
 
     def _is_move(self, index: int) -> bool:
         """Whether the event is a move itself, and not one of its consequences."""

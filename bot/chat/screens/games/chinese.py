@@ -1,0 +1,98 @@
+"""Chinese Durak's part of the chat's screens."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from bot.chat.content import Button, Row, Verb, button, in_rows
+from bot.chat.pictures import TableWords
+from bot.chat.pictures.games.chinese import draw_chinese
+from bot.chat.screens.face import Question, move_button
+from bot.chat.screens.games.seeded import SeededFace
+from bot.engine import Card
+from bot.games.chinese.rules import EIGHT
+from bot.games.chinese.view import ChineseView
+from bot.games.seeded.moves import Move
+from bot.i18n import Words, later
+from bot.i18n.cards import card_names, rank_name
+from bot.tables import TableView
+from bot.wording.chinese import RULEBOOK
+
+_MOST_SET_BUTTONS = 9
+
+
+class ChineseFace(SeededFace[ChineseView]):
+    game = "chinese"
+    action_buttons: ClassVar[dict[str, tuple[str, str]]] = {
+        "blind": (later("🙈 Turn one over"), "primary"),
+        "take": (later("📥 Take"), "danger"),
+    }
+    rulebook = RULEBOOK
+
+    @property
+    def draw(self) -> Callable[[ChineseView, TableWords], bytes]:
+        return draw_chinese
+
+    def lying(self, t: Words, view: ChineseView) -> str:
+        if not view.pile:
+            return t("Stock: {n}", n=view.stock)
+        # The cards that count: those of the top rank, which may come to burn, and the one under any eights.
+        start = len(view.pile) - 1
+        while start and view.pile[start].rank in (EIGHT, view.pile[start - 1].rank):
+            start -= 1
+        top = card_names(t, view.pile[start:])
+        return t("Pile ({size}): {cards} · Stock: {n}", size=len(view.pile), cards=top, n=view.stock)
+
+    def seat_facts(self, t: Words, table: TableView, seat: int) -> str:
+        view = self.view(table)
+        return " · ".join(filter(None, [t("{n} in hand", n=view.counts[seat]), _laid(t, view, seat)]))
+
+    def opened_hand(self, t: Words, view: ChineseView) -> str:
+        return " · ".join(filter(None, [super().opened_hand(t, view), _laid(t, view, view.seat or 0)]))
+
+    def tappable(self, view: ChineseView) -> Sequence[Card]:
+        return view.playing_from
+
+    def choices(self, view: ChineseView, question: Question) -> list[Move]:
+        if view.laying:
+            return [move for move in view.choices if question.card in move.cards]
+        if question.card is not None:
+            return super().choices(view, question)
+        return [move for move in _sets(view) if move.cards[0].rank == question.rank]
+
+    def set_rows(self, t: Words, table: TableView) -> list[Row]:
+        view = self.view(table)
+        if view.laying:
+            label = t("⬆️ Highest: {cards}", cards=card_names(t, view.hand[-3:]))
+            return [[move_button(label, table, move.text, "primary")] for move in view.choices[-1:]]
+        sets = _sets(view)
+        if len(sets) <= _MOST_SET_BUTTONS:
+            pairs = _buttons(t, table, [move for move in sets if len(move.cards) == 2])
+            return [*in_rows(pairs, 3), *in_rows(_buttons(t, table, [one for one in sets if one.cards[2:]]), 2)]
+        ranks = [
+            button(f"{rank_name(t, rank)} + …", Verb.RANK, table.id, table.seen.round, rank, style="success")
+            for rank in sorted({move.cards[0].rank for move in sets})
+        ]
+        return in_rows(ranks, 4)
+
+    def ask(self, t: Words, table: TableView, question: Question) -> tuple[str, list[Row]]:
+        view = self.view(table)
+        prompt = t("Which three do you lay face up?") if view.laying else t("Which cards do you play?")
+        return prompt, in_rows(_buttons(t, table, self.choices(view, question)[::-1]), 2)
+
+    def group_rows(self, t: Words, table: TableView) -> list[Row]:
+        view = self.view(table)
+        blind = any(not view.counts[seat] and not view.up[seat] for seat in view.waiting)
+        return [] if view.laying else self.action_rows(t, table, ["blind", "take"] if blind else ["take"])
+
+
+def _sets(view: ChineseView) -> list[Move]:
+    """Suits mean nothing, so one move stands for all with so many cards of a rank."""
+    return [*{(move.cards[0].rank, len(move.cards)): move for move in view.choices if move.cards[1:]}.values()]
+
+
+def _buttons(t: Words, table: TableView, moves: Sequence[Move]) -> list[Button]:
+    return [move_button(card_names(t, move.cards), table, move.text, "success") for move in moves]
+
+
+def _laid(t: Words, view: ChineseView, seat: int) -> str:
+    return " ".join(filter(None, [card_names(t, view.up[seat]), "▮" * view.down[seat]]))

@@ -1,0 +1,59 @@
+"""Polish Durak's part of the chat's screens."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from bot.chat.content import Row
+from bot.chat.pictures import TableWords
+from bot.chat.pictures.games.polish import draw_polish
+from bot.chat.screens.face import Question, Section
+from bot.chat.screens.games.seeded import SeededFace
+from bot.engine import Card
+from bot.games.polish.rules import TAKEN
+from bot.games.polish.view import PolishView
+from bot.i18n import Words, later
+from bot.i18n.cards import card_name, card_names
+from bot.tables import TableView
+from bot.wording.polish import RULEBOOK
+
+
+class PolishFace(SeededFace[PolishView]):
+    game = "polish"
+    stock_word = later("Ring")
+    # Many moves make themselves.
+    more_story_lines = 4
+    option_words = RULEBOOK.options
+    sections: Mapping[str, Section] = {"ring": Section(later("Deck"), ("deck",))}
+    action_buttons: ClassVar[dict[str, tuple[str, str]]] = {
+        "beat ring": (later("⭕ Ring"), "primary"),
+        "lead ring": (later("⭕ Ring"), "primary"),
+        "take": (later("📥 Take"), "danger"),
+    }
+    rulebook = RULEBOOK
+
+    @property
+    def draw(self) -> Callable[[PolishView, TableWords], bytes]:
+        return draw_polish
+
+    def lying(self, t: Words, view: PolishView) -> str:
+        pile = "… " * (len(view.pile) > TAKEN) + (card_names(t, view.pile[-TAKEN:]) or "—")
+        return t("Trump {suit} · Ring: {n} · Pile: {cards}", suit=view.trump.symbol, n=view.stock, cards=pile)
+
+    def seat_facts(self, t: Words, table: TableView, seat: int) -> str:
+        view = self.view(table)
+        return card_names(t, view.hands[seat]) or t.plural("{n} card", "{n} cards", 0)
+
+    def card_label(self, t: Words, view: PolishView, card: Card) -> str:
+        return card_name(t, card) + "★" * (card.suit is view.trump)
+
+    def ask(self, t: Words, table: TableView, question: Question) -> tuple[str, list[Row]]:
+        """No card has two uses at once, so there is only the hand to show."""
+        return self.view(table).prompt(t, ()), self.hand_rows(t, table)
+
+    def group_rows(self, t: Words, table: TableView) -> list[Row]:
+        """Nothing is hidden, so the group gets the moves of whoever is on turn."""
+        view = self.view(table)
+        mover = replace(table, game=replace(view, choices=view.open_choices))
+        cards = [card for card in view.hands[view.waiting[0]] if any(card in one.cards for one in view.open_choices)]
+        return [*self.card_rows(t, mover, cards), *self.action_rows(t, table, [one.text for one in view.open_choices])]

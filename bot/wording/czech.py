@@ -1,0 +1,64 @@
+"""Czech Durak's rules and scores in plain text, for every front end."""
+
+from collections.abc import Sequence
+
+from bot.engine import Suit
+from bot.games.czech.rules import DealScore
+from bot.i18n import later
+from bot.wording.options import OptionWords
+from bot.wording.seeded import Rulebook
+
+SUIT_NAMES = {
+    Suit.CLUBS: later("Clubs"),
+    Suit.DIAMONDS: later("Diamonds"),
+    Suit.HEARTS: later("Hearts"),
+    Suit.SPADES: later("Spades"),
+}
+_OPTIONS = {
+    "one_deal": OptionWords.switch(
+        later("One deal"),
+        later("One deal decides: the most points make the fool."),
+        later("Deals go on until somebody has over 101 points."),
+    )
+}
+_SECTIONS = (
+    (
+        later("A turn"),
+        (
+            later("Everybody gets five of 36 cards. The opener must begin with their fifth."),
+            later("Follow the top card's suit or rank. Or draw one card, and then play it or pass."),
+            later("When the stock runs out, the pile is shuffled into a new one."),
+        ),
+    ),
+    (
+        later("Special cards"),
+        (
+            later("A queen goes on anything, and names the suit."),
+            later("After an ace, the next player misses a turn."),
+            later("After a 6, a 7 or K♠ they miss it and draw 1, 2 or 4. Penalties are not passed on."),
+            later("Cover your own 9, even as your last card, and draw until you can."),
+        ),
+    ),
+    (
+        later("Points"),
+        (
+            later("The first with no cards wins the deal and opens the next. The others add what they hold."),
+            later("Ace 11, king 4, queen 3, jack 2, nine 0, the rest their number."),
+            later("Going out on a queen is −20, on Q♠ −40. Exactly 101 drops to 0."),
+            later("At the end, whoever has the most is the fool."),
+        ),
+    ),
+)
+RULEBOOK = Rulebook(_SECTIONS, _OPTIONS)
+
+
+def signless(number: int) -> str:
+    """With a true minus, and no plus."""
+    return str(number).replace("-", "−")
+
+
+def score_lines(score: DealScore, names: Sequence[str]) -> list[str]:
+    return [
+        f"{name}: {'+' * (points >= 0)}{signless(points)} → {signless(total)}"
+        for name, points, total in zip(names, score.points, score.totals, strict=True)
+    ]
