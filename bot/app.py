@@ -1,16 +1,30 @@
 """Builds the services and starts the front ends."""
 
-from contextlib import aclosing
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, nullcontext
+
+from aiohttp import web
 
 from bot.chat.app import open_chat
 from bot.services import Services
 from bot.settings import Settings
+from bot.web.monitoring import Health, metrics_routes
+from bot.web.server import serve
 
 
 async def run_bot(settings: Settings) -> None:
     """Runs until cancelled, then drains. Raises `SettingsError` or `StorageError` if it cannot start."""
-    async with aclosing(Services(settings)) as services:
+    async with aclosing(Services(settings)) as services, AsyncExitStack() as stack:
         await services.open()
-        async with open_chat(settings, services) as intake:
-            services.start()
-            await intake.run()
+        health = Health(services.healthy)
+
+        def listen(routes: list[web.RouteDef]) -> AbstractAsyncContextManager[None]:
+            setting = "HTTP_LISTEN (or WEBHOOK_LISTEN)"
+            return serve(settings.http_listen, [*health.routes(), *routes], setting) if routes else nullcontext()
+
+        if settings.metrics_listen:
+            watching = [*health.routes(), *metrics_routes()]
+            await stack.enter_async_context(serve(settings.metrics_listen, watching, "METRICS_LISTEN"))
+        intake = await stack.enter_async_context(open_chat(settings, services, listen))
+        health.intake_trouble = intake.trouble
+        services.start()
+        await intake.run()

@@ -37,6 +37,8 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
+    # A Windows pipe may have no letter for a name or a path.
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     try:
         return int(args.run(args) or 0)
     except (SettingsError, StorageError, DurakError) as error:
@@ -66,6 +68,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     export = add("export", _export, "print each finished game as a record, one a line")
     export.add_argument("--game", choices=GAMES, type=str.lower, help="only this game's (default: every game's)")
+    add("check", _check, "try the set-up and say what to mend; changes nothing")
+    add("health", _health, "ask a running bot whether it is healthy")
     replay = add("replay", _replay, "print the position that each record leads to")
     advise = add("advise", _advise, "print a computer player's move for each record's seat")
     for command in (replay, advise):
@@ -75,6 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     add("backup", _backup, "copy a live SQLite database").add_argument("file", type=Path, metavar="FILE")
     copy = add("copy-db", _copy_db, "copy everything into an empty database; stop the bot first")
     copy.add_argument("url", metavar="URL", help="such as postgresql://user:password@host/name or sqlite:///copy.db")
+    add("change-bot", _change_bot, "hand the database over to the bot of BOT_TOKEN; stop the old bot first")
     add("rebuild-ratings", _rebuild, "work out all ratings and boards again from the stored results")
     return parser
 
@@ -100,6 +105,28 @@ def _demo(args: argparse.Namespace) -> None:
     from bot.demo import run_demo
 
     _serve(run_demo(_settings(), args.port))
+
+
+def _check(_args: argparse.Namespace) -> int:
+    from bot.operating.check import run_check
+
+    settings = _settings()
+    set_up_logging(settings.bot_token)
+    return asyncio.run(run_check(settings))
+
+
+def _health(_args: argparse.Namespace) -> int:
+    from bot.operating.health import run_health
+
+    return asyncio.run(run_health(_settings()))
+
+
+def _change_bot(_args: argparse.Namespace) -> None:
+    from bot.operating.change_bot import change_bot
+
+    settings = _settings()
+    set_up_logging(settings.bot_token)
+    _with_database(lambda database: change_bot(settings, database))
 
 
 def _export(args: argparse.Namespace) -> int:

@@ -1,6 +1,7 @@
 """Everything that a front end may call, wired together over one database."""
 
 from bot.community.leaderboard import Leaderboard
+from bot.community.operations import Operations
 from bot.community.people import People
 from bot.community.results import record_results
 from bot.games import GAMES
@@ -11,6 +12,7 @@ from bot.storage.directory import Directory
 from bot.storage.errors import StorageError
 from bot.storage.inbox import Inbox
 from bot.storage.migrate import migrate
+from bot.storage.owner import Owner, claim
 from bot.tables.attendance import Attendance
 from bot.tables.auto_mover import AutoMover
 from bot.tables.coaching import Coaching
@@ -18,6 +20,7 @@ from bot.tables.expiry import Expiry
 from bot.tables.finished_games import FinishedGames
 from bot.tables.games import Games
 from bot.tables.lobbies import Lobbies
+from bot.tables.maintenance import Maintenance
 from bot.tables.membership import Membership
 from bot.tables.posts import PostStore
 from bot.tables.recovery import Recovery
@@ -36,7 +39,9 @@ class Services:
         self.registry = TableRegistry(self._database, Directory(self._database), self._tasks, record_results)
         self.inbox = Inbox(self._database)
         self.membership = Membership(self.registry)
-        self.lobbies = Lobbies(self.registry, self.membership, settings.turn_seconds)
+        self.maintenance = Maintenance()
+        self.operations = Operations(self._database, settings.admin_ids, self.maintenance)
+        self.lobbies = Lobbies(self.registry, self.membership, self.maintenance, settings.turn_seconds)
         self.games = Games(self.registry)
         self.coaching = Coaching(self._opponents)
         self.timers = TurnTimers(self.registry, self._tasks)
@@ -53,6 +58,10 @@ class Services:
     async def open(self) -> None:
         """Raises `StorageError` if the database cannot be opened."""
         await migrate(self._database)
+
+    async def claim_database(self, bot_id: int, username: str) -> None:
+        """Before anything is read or sent. Raises `StorageError` if the database is another bot's."""
+        await claim(self._database, Owner(bot_id, username))
 
     def start(self) -> None:
         """Wake the stored games. Front ends connect to the signals first."""

@@ -87,20 +87,20 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    bot_token: str = Field("", repr=False)
-    database_url: str = Field("sqlite+aiosqlite:///durak.db", repr=False)
+    bot_token: str = Field(default="", repr=False)
+    database_url: str = Field(default="sqlite+aiosqlite:///durak.db", repr=False)
     bot_api_url: Annotated[_Url, AfterValidator(lambda url: url.rstrip("/"))] = Field(
-        "https://api.telegram.org", description=_URL
+        default="https://api.telegram.org", description=_URL
     )
     turn_seconds: Annotated[int, BeforeValidator(float), _whole(0, 86_400)] = 60
     think_ms: Annotated[int, BeforeValidator(float), _whole(1, 60_000)] = 200
     flood_scale: Annotated[float, _number(0.01, 1_000_000)] = 1
     sends_per_second: Annotated[int, _whole(1, 10_000)] = 29
     admin_ids: Annotated[frozenset[PositiveInt], BeforeValidator(_listed)] = Field(
-        frozenset(), description="be numeric Telegram ids with commas, such as 1234567,7654321"
+        default=frozenset(), description="be numeric Telegram ids with commas, such as 1234567,7654321"
     )
 
-    webhook_url: _Url = Field("", description=_URL)
+    webhook_url: _Url = Field(default="", description=_URL)
     webhook_secret: str = Field(
         default_factory=_secret_from_token,
         pattern=r"^[A-Za-z0-9_-]{1,256}$",
@@ -108,19 +108,21 @@ class Settings(BaseModel):
         description="hold only A-Z, a-z, 0-9, _ and -, at most 256 of them",
     )
     app_url: Annotated[str, AfterValidator(_app_url)] = Field(
-        "", description="be an address that starts with https://, or with http:// on localhost"
+        default="", description="be an address that starts with https://, or with http:// on localhost"
     )
-    webhook_listen: _Listen = Field(("127.0.0.1", 8080), description=_LISTEN)
+    webhook_listen: _Listen = Field(default=("127.0.0.1", 8080), description=_LISTEN)
     http_listen: _Listen = Field(default_factory=lambda values: values["webhook_listen"], description=_LISTEN)
-    metrics_listen: _Listen | None = Field(None, description="be HOST:PORT, such as 127.0.0.1:9090")
+    metrics_listen: _Listen | None = Field(default=None, description="be HOST:PORT, such as 127.0.0.1:9090")
 
     proxy_url: Annotated[str, AfterValidator(proxy_address)] = Field(
-        "", repr=False, description="be an http, https or socks5 proxy, such as socks5://user:password@host:1080"
+        default="",
+        repr=False,
+        description="be an http, https or socks5 proxy, such as socks5://user:password@host:1080",
     )
     # Other programs share these, so they are checked only when one is about to be used.
-    https_proxy: str = Field("", repr=False)
-    http_proxy: str = Field("", repr=False)
-    all_proxy: str = Field("", repr=False)
+    https_proxy: str = Field(default="", repr=False)
+    http_proxy: str = Field(default="", repr=False)
+    all_proxy: str = Field(default="", repr=False)
     no_proxy: str = ""
 
     @model_validator(mode="before")

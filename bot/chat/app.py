@@ -3,8 +3,9 @@
 import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 
+from aiohttp import web
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
@@ -13,7 +14,6 @@ from bot.chat.handlers.events import ChatEvents
 from bot.chat.handlers.patience import Patience
 from bot.chat.handlers.requests import Requests
 from bot.chat.handlers.router import Router
-from bot.chat.intake import webhook
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.intake import Intake
 from bot.chat.intake.lookups import LOOKUP_SECONDS
@@ -21,6 +21,7 @@ from bot.chat.intake.threads import Threads
 from bot.chat.members import Members
 from bot.chat.menus import register_menus
 from bot.chat.screens.links import Links
+from bot.chat.self_test import SelfTest
 from bot.chat.sending.errors import until_answered
 from bot.chat.sending.sender import make_sender
 from bot.chat.sync.screen_sync import ScreenSync
@@ -33,19 +34,22 @@ log = logging.getLogger(__name__)
 
 # For the handlers, then for the sender. Together within the ten seconds that Docker allows.
 DRAIN_SECONDS = 3
+# Serves the webhook's routes, which are none with polling.
+Listen = Callable[[list[web.RouteDef]], AbstractAsyncContextManager[None]]
 
 
 @asynccontextmanager
-async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Intake]:
+async def open_chat(settings: Settings, services: Services, listen: Listen) -> AsyncIterator[Intake]:
     """Gives the intake, ready to `run`. Raises `SettingsError` if the chat cannot start."""
     # The library's next form of `RetryAfter.retry_after`; the present one warns at every use.
     os.environ.setdefault("PTB_TIMEDELTA", "1")
-    bot, scale = make_bot(settings.bot_token, settings.bot_api_url), settings.flood_scale
+    bot, scale = make_bot(settings), settings.flood_scale
     handling, sending, chores = Tasks(), Tasks(), Tasks()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.shutdown)
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
+            await services.claim_database(bot.id, bot.username)
             chat = _make_parts(bot, services, settings, sending, chores)
             dispatcher = await _make_dispatcher(chat, handling, scale)
             intake = Intake(bot, settings, services, dispatcher)
@@ -57,8 +61,7 @@ async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Int
             stack.push_async_callback(handling.stop, DRAIN_SECONDS)
             chores.spawn(services.inbox.run())
             await dispatcher.restore()
-            if settings.webhook_url:
-                await stack.enter_async_context(webhook.listen(settings, intake.routes(), services.healthy))
+            await stack.enter_async_context(listen(intake.routes()))
             await _until_answered(intake.register, scale, "WEBHOOK_URL" if settings.webhook_url else "BOT_API_URL")
             chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
             log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
@@ -72,7 +75,7 @@ def _make_parts(bot: Bot, services: Services, settings: Settings, sending: Tasks
     sender = make_sender(bot, sending, settings.sends_per_second, scale)
     sync = ScreenSync(services, sender, links, chores, scale)
     members, threads = Members(bot, services, chores, scale), Threads(bot, chores, scale)
-    return ChatParts(bot, services, sender.replies, sync, links, members, threads)
+    return ChatParts(bot, services, sender.replies, sync, links, members, threads, SelfTest(bot, sender, chores))
 
 
 async def _make_dispatcher(chat: ChatParts, handling: Tasks, scale: float) -> Dispatcher:

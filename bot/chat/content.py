@@ -53,6 +53,8 @@ class Verb(StrEnum):
     SETTINGS = "st"
     SETTINGS_PAGE = "sp"
     SETTINGS_SET = "ss"
+    ADMIN = "admin"
+    SELF_TEST = "test"
     RULES = "ru"
     TOP = "t"
     GAMES = "g"

@@ -2,13 +2,17 @@
 
 import json
 import warnings
+from http import HTTPStatus
 from typing import Any
-from urllib.request import getproxies
 
 import aiohttp
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+
+from bot import metrics
+from bot.connections import CONNECTION_ERRORS, cause_of, open_session, proxy_for
+from bot.settings import Settings
 
 TIMEOUT_SECONDS = 10.0
 
@@ -17,9 +21,9 @@ warnings.filterwarnings("ignore", "Please use 'Bot.(getUpdates|editMessageText)'
 
 
 class Transport(BaseRequest):
-    def __init__(self, trust_env: bool) -> None:
+    def __init__(self, proxy: str | None) -> None:
         self._session: aiohttp.ClientSession | None = None
-        self._trust_env = trust_env
+        self._proxy = proxy
         self._known_methods: set[str] = set()
 
     @property
@@ -27,9 +31,7 @@ class Transport(BaseRequest):
         return TIMEOUT_SECONDS
 
     async def initialize(self) -> None:
-        # No cap on connections: calls that hang for one chat must not hold up the others.
-        connector = aiohttp.TCPConnector(limit=0)
-        self._session = self._session or aiohttp.ClientSession(connector=connector, trust_env=self._trust_env)
+        self._session = self._session or open_session(self._proxy)
 
     async def shutdown(self) -> None:
         if self._session:
@@ -52,11 +54,15 @@ class Transport(BaseRequest):
             async with self._session.request(method, url, data=_body(request_data), timeout=timeout) as response:
                 status, body = response.status, await response.read()
         except TimeoutError:
+            metrics.FAILED_CALLS.inc()
             raise TimedOut from None
-        except (aiohttp.ClientError, OSError) as error:
-            # Its message may quote the URL, and the token is in the URL.
-            raise NetworkError(f"no answer from the Bot API ({type(error).__name__})") from None
+        except CONNECTION_ERRORS as error:
+            metrics.FAILED_CALLS.inc()
+            raise NetworkError(f"no answer from the Bot API ({cause_of(error)})") from None
+        if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            raise NetworkError("no answer from the Bot API (the proxy answers 407: check its user and password)")
         name = url.rpartition("/")[2]
+        _count(name, status, request_data)
         if status == 200:
             self._known_methods.add(name)
         elif status == 404 and name in self._known_methods and "Ephemeral" not in name:
@@ -65,10 +71,19 @@ class Transport(BaseRequest):
         return status, body
 
 
-def make_bot(token: str, api_url: str) -> Bot:
-    # Looking for a proxy costs a thread hop a call, so it is done only where one is set.
-    transport = Transport(trust_env=bool({"http", "https"} & set(getproxies())))
+def make_bot(settings: Settings) -> Bot:
+    token, api_url = settings.bot_token, settings.bot_api_url
+    transport = Transport(proxy_for(settings, api_url))
     return Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", request=transport, get_updates_request=transport)
+
+
+def _count(method: str, status: int, request: RequestData | None) -> None:
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        metrics.TOO_MANY_REQUESTS.inc()
+    elif status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        metrics.FAILED_CALLS.inc()
+    elif method == "answerCallbackQuery" and request:
+        metrics.tap_answered(str(request.parameters["callback_query_id"]))
 
 
 def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import aclosing
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, NullPool, RowMapping, Table, create_engine, func, insert, inspect, literal, select
+from sqlalchemy import Connection, RowMapping, Table, func, insert, inspect, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
@@ -37,7 +37,7 @@ async def copy_database(source_url: str, target_url: str, report: Callable[[Prog
     ):
         await migrate(source)
         try:
-            await _require_empty(target)
+            await target.look(_refuse_contents)
             async with source.snapshot() as reading, target.write() as writing:
                 await upgrade(writing)
                 for table in Base.metadata.sorted_tables:
@@ -47,17 +47,6 @@ async def copy_database(source_url: str, target_url: str, report: Callable[[Prog
         except (StorageError, ConflictError) as error:
             cause = str(error) or "a row refers to one that is missing, or the target is in use"
             raise StorageError(f"nothing was copied to {without_secrets(target.url)}: {cause}") from None
-
-
-async def _require_empty(target: Database) -> None:
-    if target.is_sqlite:
-        target.probe()
-        # Our own connections would switch a stranger's file to a write-ahead log.
-        with create_engine(target.url.set(drivername="sqlite"), poolclass=NullPool).connect() as file:
-            _refuse_contents(file)
-    else:
-        async with target.read() as connection:
-            await connection.run_sync(_refuse_contents)
 
 
 def _refuse_contents(connection: Connection) -> None:

@@ -3,11 +3,11 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import delete, event, insert, select
+from sqlalchemy import Connection, NullPool, create_engine, delete, event, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -19,6 +19,8 @@ from bot.storage.schema import Base
 from bot.storage.schema.receipts import ReceiptRow
 from bot.storage.scrub import scrub
 from bot.storage.url import asyncpg_arguments, database_url
+
+T = TypeVar("T")
 
 # Short enough that a tap still gets its answer when the database hangs.
 PATIENCE_SECONDS = 4
@@ -64,6 +66,14 @@ class Database:
         if self.is_sqlite:
             with _own_errors(), self._open_file() as file:
                 file.execute("SELECT count(*) FROM sqlite_master")
+
+    async def look(self, at: Callable[[Connection], T]) -> T:
+        """Read from what may be a stranger's file, which our own connections would switch to a write-ahead log."""
+        if not self.is_sqlite:
+            async with self.read() as connection:
+                return await connection.run_sync(at)
+        with _own_errors(), create_engine(self.url.set(drivername="sqlite"), poolclass=NullPool).connect() as file:
+            return at(file)
 
     async def aclose(self) -> None:
         await self._engine.dispose()

@@ -14,6 +14,7 @@ from bot.storage.errors import ConflictError
 from bot.storage.results import ladder_steps
 from bot.tables import leaving, seating, series
 from bot.tables.choices import with_choice
+from bot.tables.maintenance import Maintenance
 from bot.tables.membership import Membership
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.registry import Alongside, LiveTable, TableRegistry
@@ -33,10 +34,13 @@ def is_invited(table: Table, code: str) -> bool:
 
 
 class Lobbies:
-    def __init__(self, registry: TableRegistry, membership: Membership, default_timer: int) -> None:
+    def __init__(
+        self, registry: TableRegistry, membership: Membership, maintenance: Maintenance, default_timer: int
+    ) -> None:
         self._registry = registry
         self._database = registry.database
         self._membership = membership
+        self._maintenance = maintenance
         self.default_timer = default_timer
 
     async def open(self, actor: Actor, variant: Variant | None, topic: int = 0) -> LiveTable:
@@ -182,6 +186,7 @@ class Lobbies:
             return await table_search.open_for_person(connection, person.id)
 
     async def _create(self, actor: Actor, table: Table) -> LiveTable:
+        self._maintenance.require_off()
         if not table.group and len(await self._ids_of(actor.person)) >= MOST_OPEN_TABLES:
             raise RefusedError(Why.TOO_MANY_TABLES)
         try:
@@ -200,6 +205,7 @@ class Lobbies:
         return await self._deal(table) if table.status is Status.LOBBY and seating.everybody_agrees(table) else table
 
     async def _deal(self, table: Table) -> Table:
+        self._maintenance.require_off()
         steps: dict[int, int] = {}
         if table.options.type.uses_ladder(table.options.values):
             async with self._database.read() as connection:

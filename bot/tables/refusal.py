@@ -41,6 +41,9 @@ class Why(Enum):
     NOT_AGREED = later("Agree to the rematch first, to take your seat.")
     REMOVED = later("You were removed from this game.")
     NOT_IN_GROUP = later("This table is for its group, which you are no longer in.")
+    MAINTENANCE = later(
+        "The bot is about to be updated, so no new games start now. Running games go on. Try again in a few minutes."
+    )
     ADMINS_ONLY = later("Only the group's admins can change this.")
     MAY_NOT_STOP = later("Only a group admin, or most of the players, can stop the game.")
     MAY_NOT_KICK = later("Only a group admin, or most of the players, can remove somebody.")

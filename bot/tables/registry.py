@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot import metrics
 from bot.games import DurakError, RulesError
 from bot.model import Post, RequestKey, SeatResult, Status, Table
 from bot.signals import Signal
@@ -102,6 +103,7 @@ class TableRegistry:
                 await alongside(connection, tables)
         for table in tables:
             log.info("game %d: opened (%s, %s)", table.id, table.kind, table.status)
+            _count(table, Status.LOBBY)
         return [self._live.get(table.id) or self._admit(LiveTable(table)) for table in tables]
 
     async def change(self, live: LiveTable, edit: Edit, key: RequestKey | None = None) -> bool:
@@ -169,6 +171,7 @@ class TableRegistry:
                     new = replace(new, results=await self._keep_results(connection, new))
         if new.status is not old.status:
             log.info("game %d: %s after %d moves", new.id, new.status, len(new.log))
+            _count(new, old.status)
         live.table, live.unsettled = new, True
         if ends:
             self.game_ended.emit(live)
@@ -205,3 +208,10 @@ class TableRegistry:
         self._live[live.table.id] = self._recent[live.table.id] = live
         self.changed.emit(live)
         return live
+
+
+def _count(table: Table, before: Status) -> None:
+    if table.status is Status.PLAYING:
+        metrics.GAMES_STARTED.labels(table.options.game, table.kind).inc()
+    elif before is Status.PLAYING:
+        metrics.GAMES_FINISHED.labels(table.options.game, table.kind, table.status).inc()

@@ -13,6 +13,7 @@ from bot.chat.intake.threads import Threads
 from bot.chat.intake.updates import Command, Tap
 from bot.chat.members import Members
 from bot.chat.screens.links import Links
+from bot.chat.self_test import SelfTest
 from bot.chat.sending.place import Place
 from bot.chat.sending.replies import Replies
 from bot.chat.sync.screen_sync import ScreenSync
@@ -52,6 +53,7 @@ class ChatParts:
     links: Links
     members: Members
     threads: Threads
+    self_test: SelfTest
     # What buttons have posted in groups in the last ten minutes.
     posted: TTLCache[Hashable, bool] = field(default_factory=lambda: TTLCache(10_000, 600))
 

@@ -1,7 +1,7 @@
 """Which handler takes which command or button."""
 
 from bot.chat.content import Verb
-from bot.chat.handlers import groups, guide, history, lobby, my_cards, play, settings, tools
+from bot.chat.handlers import admin, groups, guide, history, lobby, my_cards, play, settings, tools
 from bot.chat.handlers.context import CommandHandler, TapContext, TapHandler
 
 _EVERYWHERE: dict[str, CommandHandler] = {
@@ -21,9 +21,11 @@ _GROUP_ONLY: dict[str, CommandHandler] = {
     "table": play.bring_table,
     "stop": play.stop,
     "kick": groups.kick,
+    "selftest": admin.run_self_test,
 }
-IN_GROUP = _EVERYWHERE | _GROUP_ONLY | {"forget": guide.only_in_private}
-IN_PRIVATE = _EVERYWHERE | dict.fromkeys(_GROUP_ONLY, guide.only_in_groups) | {"forget": settings.forget}
+_PRIVATE_ONLY: dict[str, CommandHandler] = {"forget": settings.forget, "admin": admin.show}
+IN_GROUP = _EVERYWHERE | _GROUP_ONLY | dict.fromkeys(_PRIVATE_ONLY, guide.only_in_private)
+IN_PRIVATE = _EVERYWHERE | dict.fromkeys(_GROUP_ONLY, guide.only_in_groups) | _PRIVATE_ONLY
 
 
 async def _nothing(_ctx: TapContext) -> None:
@@ -64,6 +66,8 @@ TAPS: dict[str, TapHandler] = {
     Verb.SETTINGS_PAGE: settings.turn_page,
     Verb.SETTINGS_SET: settings.change,
     Verb.FORGET: settings.forget_tap,
+    Verb.ADMIN: admin.act,
+    Verb.SELF_TEST: admin.self_test_tap,
     Verb.RULES: guide.rules,
     Verb.TOP: history.top_page,
     Verb.GAMES: history.games_page,

@@ -5,9 +5,7 @@ import contextlib
 import hmac
 import json
 import logging
-import os
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
 
 from aiohttp import web
 from telegram import Bot, WebhookInfo
@@ -16,7 +14,7 @@ from telegram.error import TelegramError
 from bot.chat.intake.arrivals import ALLOWED_UPDATES
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.hearing import Hearing
-from bot.settings import Settings, SettingsError
+from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -102,26 +100,3 @@ class Webhook:
             if not safe.done():
                 return web.Response(status=503, text="not stored yet")
         return web.Response()
-
-
-@contextlib.asynccontextmanager
-async def listen(
-    settings: Settings, routes: list[web.RouteDef], healthy: Callable[[], Awaitable[bool]]
-) -> AsyncIterator[None]:
-    async def health(_request: web.Request) -> web.Response:
-        return web.Response(text="ok") if await healthy() else web.Response(status=503, text="no database")
-
-    app = web.Application(client_max_size=MOST_BYTES)
-    app.add_routes([web.get("/health", health), web.get("/healthz", health), *routes])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
-    await runner.setup()
-    host, port = settings.webhook_listen
-    try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-            raise SettingsError(f"WEBHOOK_LISTEN: cannot listen on {host}:{port}: {cause}") from None
-        yield
-    finally:
-        await runner.cleanup()

@@ -37,7 +37,7 @@ class TableRow(Base):
     timed: Mapped[bool]
     # Set by every commit; cleared once all screens show it and no automatic move is due.
     unsettled: Mapped[bool] = mapped_column(index=True)
-    started_at: Mapped[int | None]
+    started_at: Mapped[int | None] = mapped_column(index=True)
     touched_at: Mapped[int]
     source_id: Mapped[int | None]
     rated: Mapped[bool] = mapped_column(server_default=true())

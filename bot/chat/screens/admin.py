@@ -1,0 +1,47 @@
+"""/admin: the day's and the week's figures."""
+
+from bot.chat.content import Content, Verb, button, paragraphs
+from bot.community.operations import Overview
+from bot.i18n import Words, later
+from bot.model import Kind
+
+REFRESH, STOP, ALLOW = "refresh", "stop", "allow"
+_KINDS = {
+    Kind.GROUP: later("In groups"),
+    Kind.FRIENDS: later("With friends by link"),
+    Kind.SOLO: later("Against the computer"),
+    Kind.MATCH: later("By quick match"),
+    Kind.CUP: later("In cups"),
+}
+
+
+def admin_screen(t: Words, overview: Overview) -> Content:
+    day, week, tables = overview.day, overview.week, overview.open
+
+    def line(label: str, today: int, this_week: int) -> str:
+        return f"{label}: <b>{today}</b> / {this_week}"
+
+    totals = [
+        t("🛠 <b>The last 24 hours</b> / 7 days"),
+        line(t("People who played"), day.players, week.players),
+        line(t("Groups that played"), day.groups, week.groups),
+        line(t("Games dealt"), day.by_kind.total(), week.by_kind.total()),
+        line(t("Played to the end"), day.finished, week.finished),
+    ]
+    kinds = [
+        line(t(label), day.by_kind[kind], week.by_kind[kind]) for kind, label in _KINDS.items() if week.by_kind[kind]
+    ]
+    present = [
+        t("<b>Now</b>"),
+        t("Games running between people: {n}", n=tables.with_people),
+        t("Open games against the computer: {n}", n=tables.solo),
+        t("Tables gathering: {n}", n=tables.lobbies),
+    ]
+    if overview.deals_stopped:
+        notice = t("⏸ <b>New deals are stopped</b> until the next start. Running games go on.")
+        switch = button(t("▶️ Allow new deals"), Verb.ADMIN, ALLOW, style="success")
+    else:
+        notice = t("Before an upgrade, stop new deals and let the running games finish.")
+        switch = button(t("⏸ Stop new deals"), Verb.ADMIN, STOP, style="danger")
+    keyboard = [[button(t("🔄 Refresh"), Verb.ADMIN, REFRESH)], [switch]]
+    return Content(paragraphs(totals, kinds, present, notice), keyboard)

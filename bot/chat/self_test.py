@@ -1,0 +1,115 @@
+"""/selftest: trying on the real Telegram what the local Bot API can only imitate."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, Message
+from telegram.error import TelegramError
+
+from bot.chat.content import Content
+from bot.chat.screens import self_test as screens
+from bot.chat.screens.self_test import Trial
+from bot.chat.sending.job import Job
+from bot.chat.sending.place import Place
+from bot.chat.sending.sender import Sender
+from bot.i18n import Words
+from bot.tasks import Tasks
+
+T = TypeVar("T")
+
+STEP_SECONDS = 60
+# Ahead of all else in the group: an ephemeral message must follow its tap within seconds.
+_RANK = -120
+
+
+@dataclass(eq=False)
+class _Step(Job):
+    call: Callable[[], Awaitable[Any]]
+    outcome: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    key: Hashable = field(default_factory=object)
+    rank: int = _RANK
+
+    async def run(self) -> bool:
+        if self.outcome.done():
+            return False
+        result = await self.call()
+        if not self.outcome.done():
+            self.outcome.set_result(result)
+        return True
+
+    async def refused(self, error: TelegramError) -> bool:
+        if not self.outcome.done():
+            self.outcome.set_exception(error)
+        return False
+
+
+class _Run:
+    """Calls at the chat's pace, and how each went."""
+
+    def __init__(self, t: Words, sender: Sender, chat_id: int) -> None:
+        self.trials: list[Trial] = []
+        self._t = t
+        self._outbox = sender.outbox
+        self._chat_id = chat_id
+
+    async def attempt(self, name: str, call: Callable[[], Awaitable[T]]) -> T | None:
+        step = _Step(call)
+        self._outbox.submit(self._chat_id, step)
+        try:
+            result: T = await asyncio.wait_for(step.outcome, STEP_SECONDS)
+        except (TelegramError, TimeoutError) as error:
+            self.trials.append(Trial(name, str(error) or self._t("Telegram did not take it in time")))
+            return None
+        self.trials.append(Trial(name))
+        return result
+
+    def overrule(self, failure: str) -> None:
+        """Telegram took the last call, but did not do as asked."""
+        self.trials[-1] = self.trials[-1]._replace(failure=failure)
+
+
+class SelfTest:
+    def __init__(self, bot: Bot, sender: Sender, tasks: Tasks) -> None:
+        self._bot = bot
+        self._sender = sender
+        self._api, self._replies = sender.api, sender.replies
+        self._tasks = tasks
+
+    def start(self, t: Words, place: Place) -> None:
+        self._tasks.spawn(self._pictures_and_colours(t, place))
+
+    def try_ephemeral(self, t: Words, place: Place, user_id: int, tap_id: str) -> None:
+        self._tasks.spawn(self._ephemeral(t, place, user_id, tap_id))
+
+    async def _pictures_and_colours(self, t: Words, place: Place) -> None:
+        api, chat, run = self._api, place.chat_id, _Run(t, self._sender, place.chat_id)
+        first, second = (screens.picture(t, rising, t("Testing…")) for rising in (False, True))
+        captioned = screens.picture(t, True, t("This picture and its caption were edited."))
+        if photo := await run.attempt(t("Sending a picture"), lambda: api.send(place, first, silent=True)):
+            await run.attempt(t("Replacing a picture"), lambda: api.edit(chat, photo, second))
+            await run.attempt(t("Editing a caption"), lambda: api.edit(chat, photo, captioned, same_picture=True))
+        if report := await run.attempt(t("Sending a text"), lambda: api.send(place, Content(t("Testing…")))):
+            if await run.attempt(t("Coloured buttons"), lambda: self._keeps_colours(t, chat, report)) is False:
+                run.overrule(t("this server drops the colours"))
+            self._replies.edit(chat, report, screens.report(t, run.trials))
+
+    async def _keeps_colours(self, t: Words, chat_id: int, message_id: int) -> bool:
+        """A server that knows no styles takes them all the same, but does not echo them."""
+        row = [InlineKeyboardButton(b.text, callback_data=b.callback_data, style=b.style) for b in screens.colours(t)]
+        echo = await self._bot.edit_message_reply_markup(chat_id, message_id, reply_markup=InlineKeyboardMarkup([row]))
+        markup = echo.reply_markup if isinstance(echo, Message) else None
+        return markup is not None and all(button.style for button in markup.inline_keyboard[0])
+
+    async def _ephemeral(self, t: Words, place: Place, user_id: int, tap_id: str) -> None:
+        api, chat, run = self._api, place.chat_id, _Run(t, self._sender, place.chat_id)
+        sending, editing = t("Sending an ephemeral message"), t("Editing an ephemeral message")
+        if opened := await run.attempt(sending, lambda: api.open_ephemeral(place, user_id, tap_id, t("Testing…"))):
+            message_id, private = opened
+            if private:
+                await run.attempt(editing, lambda: api.edit_ephemeral(chat, user_id, message_id, screens.ephemeral(t)))
+            else:
+                run.overrule(t("this server posted it to everybody"))
+                self._replies.delete(chat, message_id)
+        self._replies.send(place, screens.ephemeral_report(t, run.trials))

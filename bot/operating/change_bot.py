@@ -1,0 +1,28 @@
+"""`durak-bot change-bot`."""
+
+from telegram.error import InvalidToken, TelegramError
+
+from bot.chat.transport import make_bot
+from bot.errors import SettingsError
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.storage.owner import Owner, hand_over
+
+
+async def change_bot(settings: Settings, database: Database) -> None:
+    settings.require_token()
+    bot = make_bot(settings)
+    try:
+        await bot.initialize()
+    except InvalidToken:
+        raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
+    except TelegramError as error:
+        raise SettingsError(f"cannot ask Telegram whose BOT_TOKEN this is: {error}") from None
+    finally:
+        await bot.shutdown()
+    tables = await hand_over(database, Owner(bot.id, bot.username))
+    if tables is None:
+        print(f"The database belongs to @{bot.username} already.")
+    else:
+        print(f"The database now belongs to @{bot.username}. Open tables, which go on with no timer: {tables}.")
+        print("Players press Start in its chat and send /games; groups add it and send /table.")

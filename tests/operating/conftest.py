@@ -1,0 +1,1 @@
+from tests.support.databases import database, postgres, postgres_url, url  # noqa: F401
