@@ -39,7 +39,7 @@ class Chinese(SeededType):
             key,
             key,
             later("Chinese"),
-            later("Play a card no lower than the last, or take the pile. Your last three cards are played blind."),
+            later("play no lower, or take the pile"),
             ("chinese", "китайский", "palace", "shithead", "kitayskiy"),
         ),
     )

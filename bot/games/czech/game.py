@@ -50,7 +50,7 @@ class Czech(SeededType):
             key,
             key,
             later("Czech (101)"),
-            later("Follow the suit or the rank. Cards left in hand cost points, and over 101 you are the fool."),
+            later("follow the suit or rank, to 101 points"),
             ("czech", "czech 101", "101", "чешский", "чешский 101", "сто одно", "сто один", "cheshskiy"),
         ),
     )

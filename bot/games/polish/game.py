@@ -44,7 +44,7 @@ class Polish(SeededType):
             key,
             key,
             later("Polish"),
-            later("Open hands and a ring of face-down cards. Beat the top card, then lead one of your own."),
+            later("open hands, and a ring to draw from"),
             ("polish", "польский", "polskiy"),
         ),
     )

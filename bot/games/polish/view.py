@@ -29,7 +29,7 @@ class PolishView(SeededView):
     fewest_lines = 6
     lines: ClassVar[Mapping[str, str]] = {
         "dealt": later("{card} sets trump, and {name} leads"),
-        "led": later("{name} leads {cards}"),
+        "led": later("{name} plays {cards}"),
         "led ring": later("{name} leads {cards} from the ring"),
         "beat": later("{name} beats {under} with {card}"),
         "beat ring": later("{name} beats {under} with {card} from the ring"),

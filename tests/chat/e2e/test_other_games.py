@@ -81,7 +81,7 @@ async def test_a_solo_game_is_played_to_its_end_across_a_restart(bot, telegram, 
 
 
 async def test_people_in_a_group_play_polish_by_the_tables_own_buttons(bot, telegram):
-    (group, people), rng = await group_game(telegram, 3, "/new польский", language="ru"), random.Random(0)
+    (group, people), rng = await group_game(telegram, 2, "/new польский", language="ru"), random.Random(0)
 
     def table():
         return next((message for message in reversed(group.messages) if moves_on(message)), None)
@@ -94,4 +94,4 @@ async def test_people_in_a_group_play_polish_by_the_tables_own_buttons(bot, tele
                 break
         await asyncio.sleep(0.01)
     record, position = await last_record(bot, "polish")
-    assert (record["players"], bool(position["result"])) == (3, True)
+    assert (record["players"], bool(position["result"])) == (2, True)
