@@ -8,6 +8,7 @@ from bot.games.czech.game import Czech
 from bot.games.durak.rules import Durak
 from bot.games.polish.game import Polish
 from bot.games.protocol import GameType, Variant
+from bot.i18n import LANGUAGES, words
 
 GAMES: dict[str, GameType] = {game.key: game for game in (Durak(), Czech(), Chinese(), Polish())}
 DEFAULT_GAME = Durak.key
@@ -21,12 +22,20 @@ _ADJECTIVE_ENDING = re.compile(r"(ого|ому|ой|ый|ий|ым|им|ая|у
 
 def find_variants(text: str) -> list[Variant]:
     """The variants that `text` names or begins to name. One means that the name is clear."""
-    typed = " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold().replace("ё", "е")))
-    wanted = _stem(_GAME_WORD.sub("", typed))
+    wanted = _stem(_GAME_WORD.sub("", _plain(text)))
     if not wanted:
         return []
-    exact = [variant for variant in VARIANTS.values() if wanted in map(_stem, variant.aliases)]
-    return exact or [one for one in VARIANTS.values() if any(name.startswith(wanted) for name in one.aliases)]
+    exact = [variant for variant in VARIANTS.values() if wanted in map(_stem, _names(variant))]
+    return exact or [one for one in VARIANTS.values() if any(name.startswith(wanted) for name in _names(one))]
+
+
+def _names(variant: Variant) -> list[str]:
+    """A variant can be typed as any language shows it."""
+    return [*variant.aliases, *(_plain(words(language)(variant.name)) for language in LANGUAGES)]
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold().replace("ё", "е")))
 
 
 def _stem(name: str) -> str:

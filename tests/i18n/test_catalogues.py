@@ -111,9 +111,12 @@ def test_a_new_language_needs_only_its_file(tmp_path):
     polish.touch()
     update(polish)
     text = polish.read_text("utf-8").replace('msgid "J"\nmsgstr ""', 'msgid "J"\nmsgstr "W"')
+    text = text.replace('msgid "Perevodnoy"\nmsgstr ""', 'msgid "Perevodnoy"\nmsgstr "Przekładany"')
     polish.write_text(text.replace('"{n} cards"\nmsgstr[0] ""', '"{n} cards"\nmsgstr[0] "{n} karta"'), "utf-8")
     program = """if True:
         from bot.engine.cards import parse_card
+        from bot.games import find_variants
+        assert [variant.key for variant in find_variants("przekł")] == ["perevodnoy"]
         from bot.i18n import LANGUAGES, language_of, words
         from bot.i18n.cards import card_name
         t = words(language_of("pl-PL"))
@@ -126,3 +129,12 @@ def test_a_new_language_needs_only_its_file(tmp_path):
 def test_no_code_asks_which_language_it_speaks():
     asking = re.compile(r"""language\w* (==|!=|in) \(?["']|russian: bool""")
     assert [path.name for path in (ROOT / "bot").rglob("*.py") if asking.search(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    "stilted",
+    ["Отбивайтесь от", "Ваш ход: заходите", "мелкая карта", "нижняя {card}", "здесь ни разу", "самое большее"],
+)
+def test_the_russian_is_a_card_players(stilted):
+    texts = texts_of(read(LOCALES / "ru.po")).values()
+    assert [form for text in texts for form in forms(text) if stilted in form] == []

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -44,8 +45,8 @@ async def test_each_preset_is_played_to_its_end_in_a_group(telegram, bot):
     for preset, (host, result) in zip(PRESETS.values(), endings, strict=True):
         record = records[host]
         assert Rules.from_dict(record["rules"]) == preset.rules()
-        fools = ", ".join(record["names"][seat] for seat in record["position"]["result"]["fools"])
-        assert (fools or "A draw") in result.text.splitlines()[0]
+        fools = {record["names"][seat] for seat in record["position"]["result"]["fools"]}
+        assert set(re.findall(r"Player\d+|A draw", result.text.splitlines()[0])) == (fools or {"A draw"})
     assert not telegram.refusals
 
 

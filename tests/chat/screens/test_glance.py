@@ -21,7 +21,9 @@ from tests.support.positions import midgame, play
 from tests.support.random_play import play_out, random_deal
 from tests.support.scenes import EN, RU, buttons, hand, labels, person, read, scene_at, table_of
 
-RESERVED = re.compile("join|start|add bot|take|pass|done|transfer|show|my cards|hint|rematch|draw|ring|resign|claim|replay")
+RESERVED = re.compile(
+    "join|start|add bot|take|pass|done|transfer|show|my cards|hint|rematch|draw|ring|resign|claim|replay"
+)
 
 
 @pytest.mark.parametrize("t", [EN, RU], ids=["en", "ru"])
