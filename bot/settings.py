@@ -112,7 +112,7 @@ class Settings(BaseModel):
     )
     webhook_listen: _Listen = Field(default=("127.0.0.1", 8080), description=_LISTEN)
     http_listen: _Listen = Field(default_factory=lambda values: values["webhook_listen"], description=_LISTEN)
-    metrics_listen: _Listen | None = Field(default=None, description="be HOST:PORT, such as 127.0.0.1:9090")
+    metrics_listen: _Listen | None = Field(default=None, description="be HOST:PORT, such as 127.0.0.1:9787")
 
     proxy_url: Annotated[str, AfterValidator(proxy_address)] = Field(
         default="",

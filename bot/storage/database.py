@@ -136,7 +136,7 @@ class Database:
 
     def _open_file(self) -> AbstractContextManager[sqlite3.Connection]:
         arguments, options = self._engine.dialect.create_connect_args(self.url)
-        return closing(sqlite3.connect(arguments[0], PATIENCE_SECONDS, uri=options.get("uri", False)))
+        return closing(sqlite3.connect(arguments[0], timeout=PATIENCE_SECONDS, uri=options.get("uri", False)))
 
 
 def now() -> int:
