@@ -59,6 +59,7 @@ async def open_chat(settings: Settings, services: Services, listen: Listen) -> A
             stack.push_async_callback(intake.confirm)
             stack.push_async_callback(chores.stop)
             stack.push_async_callback(handling.stop, DRAIN_SECONDS)
+            stack.callback(dispatcher.wind_down)
             chores.spawn(services.inbox.run())
             await dispatcher.restore()
             await stack.enter_async_context(listen(intake.routes()))

@@ -66,7 +66,8 @@ class Inbox:
             if len(self._unwritten) < _FULL_BATCH:
                 await asyncio.sleep(GATHER_SECONDS)
             self._changed.clear()
-            await retry(self.flush, StorageError, longest=1, what="Storing updates")
+            # A statement that the shutdown cuts short would leave its connection open.
+            await retry(lambda: asyncio.shield(self.flush()), StorageError, longest=1, what="Storing updates")
 
     async def flush(self) -> None:
         async with self._writing:

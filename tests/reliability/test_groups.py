@@ -1,7 +1,10 @@
 """Groups as they are: threads, bans, anonymous admins and /kick."""
 
+import asyncio
+
 import pytest
 
+from bot.chat.members import ROUTINE_SECONDS
 from bot.model import Presence, Status
 from tests.reliability.helpers import Sitting, alone, in_group, lobby_in_group, sql, table_id
 from tests.support.playing import ask, hand_of, introduce, start_game
@@ -60,6 +63,8 @@ async def test_a_command_in_a_private_topic_is_answered_there(shared):
     topic = person.chat.add_topic()
     person.send("/help", topic=topic)
     assert (await eventually(person.last)).topic == topic
+    person.send("/solo", topic=topic)
+    assert (await eventually(lambda: hand_of(person))).topic == topic
 
 
 async def test_an_update_without_a_language_changes_none(shared):
@@ -106,6 +111,22 @@ async def test_a_ban_that_nobody_announced_is_found_before_the_deal(shared):
     group.ban(people[2], announce=False)
     await start_game(lobby, people[:2])
     assert len((await Sitting(shared, table_id(hand_of(people[0])), people).stored()).seats) == 2
+
+
+async def test_a_ban_that_nobody_announced_is_found_during_the_game(shared):
+    game = await in_group(shared, 3)
+    banned = next(person for person in game.people if person is not game.group.admins[0])
+    game.group.ban(banned, announce=False)
+    await asyncio.sleep(ROUTINE_SECONDS / 20)
+    await game.play()
+    await game.until(lambda table: presence(table, banned) is Presence.REMOVED)
+
+
+async def test_a_bot_that_is_an_admin_hears_of_a_leave_with_no_service_message(shared):
+    group, (_, guest), lobby = await lobby_in_group(shared)
+    group.promote_bot()
+    group.leave(guest, announce=False)
+    await eventually(lambda: guest.name not in lobby.text)
 
 
 async def test_a_ban_or_a_leave_costs_the_seat_and_coming_back_allows_the_next(shared):

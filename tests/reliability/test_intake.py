@@ -1,11 +1,12 @@
 """Updates that come twice, make no sense, or do not come."""
 
 import asyncio
+import json
 from contextlib import suppress
 
 import pytest
 
-from bot.playground.api import ApiError
+from bot.playground.api import ApiError, Button
 from tests.reliability.helpers import alone, in_group, lobby_in_group, sql, table_id, tapped_moves
 from tests.support.playing import ask, hand_of
 from tests.support.waiting import eventually
@@ -76,6 +77,42 @@ async def test_a_slow_update_holds_up_no_other_chat(shared):
     person, hand, button = await other.next_move()
     await person.tap(hand, button)
     assert not slow.people[1].find(slow.group, text="/stop")
+
+
+async def test_taps_that_need_one_slow_lookup_share_it_and_hold_up_no_move_in_their_group(shared):
+    game, telegram = await in_group(shared), shared.telegram
+    pest = telegram.add_user("Pest")
+    game.group.members.append(pest)
+    menu = await ask(pest, "/settings", game.group)
+    table = await game.table_is_current()
+    hang = telegram.faults.hang(method="getChatMember")
+    taps = [pest.press(menu, Button("", "ss:timer:30")) for _ in range(10)]
+    person, _, button = await game.next_move()
+    assert not (await person.tap(table, button)).text
+    assert not any(tap.answer for tap in taps)
+    hang.cancel()
+    assert all("admins" in answer.text for answer in await asyncio.gather(*(tap.wait() for tap in taps)))
+    assert sum(call.params.get("user_id") == pest.id for call in telegram.calls) == 1
+
+
+async def test_a_move_passes_a_backlog_of_commands_and_a_kill_loses_none_of_them(shared):
+    game, telegram = await alone(shared), shared.telegram
+    person, hand, button = await game.next_move()
+    crowd = [telegram.add_user("Newcomer") for _ in range(600)]
+    for newcomer in crowd:
+        newcomer.send("/start")
+    await person.tap(hand, button)
+    await eventually(lambda: not telegram.updates.pending)
+    await shared.kill()
+    waiting = {int(body["message"]["from"]["id"]) for body in await inbox(shared) if "message" in body}
+    assert len(waiting) > 100
+    await shared.start()
+    await eventually(lambda: all(newcomer.last() for newcomer in crowd if newcomer.id in waiting), seconds=90)
+    assert await sql(shared, "SELECT count(*) FROM people WHERE name = 'Newcomer'") == [(len(crowd),)]
+
+
+async def inbox(bot):
+    return [json.loads(body) for (body,) in await sql(bot, "SELECT body FROM inbox")]
 
 
 async def test_a_409_is_explained_once_and_the_bot_carries_on(shared):

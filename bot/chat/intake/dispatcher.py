@@ -91,6 +91,10 @@ class Dispatcher:
             self._admit(arrival)
         return self._open[arrival.key][1]
 
+    def wind_down(self) -> None:
+        """At shutdown. Commands that wait stay in the inbox: begun now, their replies might never be sent."""
+        self._messages.close()
+
     async def until_taps_handled(self, chat_ids: Iterable[int]) -> None:
         """Those that have arrived by now, so that tapping on and on puts nothing off."""
         moment = time.monotonic()

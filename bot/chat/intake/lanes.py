@@ -43,6 +43,7 @@ class Lanes:
         self._lanes: dict[int, _Lane] = {}
         self._ready: deque[int] = deque()
         self._moved = asyncio.Event()
+        self._closed = False
         self.waiting = 0
         self.running = 0
 
@@ -54,6 +55,10 @@ class Lanes:
         self.waiting += 1
         self._start_ready()
 
+    def close(self) -> None:
+        """Start no more handlers."""
+        self._closed = True
+
     def depth(self, chat_id: int) -> int:
         return len(self._lanes[chat_id].waiting) if chat_id in self._lanes else 0
 
@@ -64,7 +69,7 @@ class Lanes:
             await self._moved.wait()
 
     def _start_ready(self) -> None:
-        while self._ready and self._free_slots:
+        while self._ready and self._free_slots and not self._closed:
             lane = self._lanes[self._ready.popleft()]
             lane.running = lane.waiting.popleft()
             self._free_slots -= 1

@@ -78,8 +78,11 @@ class Webhook:
         if info.last_error_date is None:
             return False
         age = time.time() - info.last_error_date.timestamp()
+        # The date is in whole seconds.
+        if age < max(2, FRESH_ERROR_SECONDS / self._settings.flood_scale):
+            return True
         # Telegram tries again ever more rarely, so an old error stands while updates wait and none has come since.
-        return age < FRESH_ERROR_SECONDS or (info.pending_update_count > 0 and time.monotonic() - self._called_at > age)
+        return info.pending_update_count > 0 and time.monotonic() - self._called_at > age
 
     async def _receive(self, request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "").encode("utf-8", "replace")

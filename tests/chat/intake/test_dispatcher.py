@@ -57,6 +57,7 @@ async def rig(tmp_path):
         rig = Rig(database, FakeTelegram())
         yield rig
         await rig.tasks.stop()
+        await rig.inbox.flush()
 
 
 async def test_what_was_confirmed_and_not_handled_comes_back_in_order_and_is_then_deleted(rig):
@@ -71,6 +72,16 @@ async def test_what_was_confirmed_and_not_handled_comes_back_in_order_and_is_the
     await again.inbox.flush()
     await again.tasks.stop()
     assert (again.begun, await again.stored()) == ([f"/say {number} \0" for number in range(3)], [])
+
+
+async def test_a_shutdown_finishes_the_commands_in_hand_and_keeps_the_rest(rig):
+    person = rig.person()
+    await asyncio.gather(rig.send(person, "/one"), rig.send(person, "/two"))
+    rig.dispatcher.wind_down()
+    rig.go.set()
+    await eventually(lambda: not rig.dispatcher.depths()["running"])
+    await rig.inbox.flush()
+    assert [json.loads(body)["message"]["text"] for body in await rig.stored()] == ["/two"]
 
 
 async def test_neither_a_tapped_hand_nor_what_people_say_is_stored(rig):
