@@ -11,6 +11,7 @@ import statistics
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import aclosing
 from itertools import accumulate
 
@@ -20,6 +21,7 @@ from bot.community.leaderboard import Board, Leaderboard
 from bot.community.rating import Ledger
 from bot.community.results import store_ledger
 from bot.model import Group, Person, Preferences
+from bot.model.result import FIRST_GAME
 from bot.storage.database import Database, now
 from bot.storage.migrate import migrate
 from bot.storage.results import GameResult
@@ -73,7 +75,11 @@ async def fill(database: Database, players: int, games: list[GameResult], ledger
         for model, source in rows.items():
             while batch := [row for _, row in zip(range(10_000), source, strict=False)]:
                 await connection.execute(insert(model), batch)
-        await store_ledger(connection, ledger)
+        await store_ledger(connection, FIRST_GAME, ledger)
+    await settle(database)
+
+
+async def settle(database: Database) -> None:
     if not database.is_sqlite:
         # What autovacuum does by itself in a live database.
         async with database.read() as connection:
@@ -105,19 +111,23 @@ async def measure(url: str, players: int, games: list[GameResult], ledger: Ledge
             "/stats busiest player": lambda: boards.profile(busiest),
         }
         print(f"{url.partition(':')[0]}: {len(games):,} games, busiest player {played[busiest.id]:,}", flush=True)
-        for title, case in cases.items():
-            times = []
-            for _ in range(21):
-                began = time.perf_counter()
-                await case()
-                times.append((time.perf_counter() - began) * 1000)
-            print(f"  {title:34} median {statistics.median(times):5.1f} ms, worst {max(times[1:]):5.1f}", flush=True)
+        await report(cases)
+
+
+async def report(cases: Mapping[str, Callable[[], Awaitable[object]]]) -> None:
+    for title, case in cases.items():
+        times = []
+        for _ in range(21):
+            began = time.perf_counter()
+            await case()
+            times.append((time.perf_counter() - began) * 1000)
+        print(f"  {title:34} median {statistics.median(times):5.1f} ms, worst {max(times[1:]):5.1f}", flush=True)
 
 
 async def main(results: int) -> None:
     with Postgres() as server, tempfile.TemporaryDirectory() as folder:
         for size in (results // 10, results):
-            print(f"{size:,} results, {size // 10:,} players; the target is 50 ms", flush=True)
+            print(f"{size:,} results, {size // 10:,} players", flush=True)
             data = invent(size)
             for url in (f"sqlite:///{folder}/{size}.db", server.new_database()):
                 await measure(url, *data)

@@ -8,7 +8,8 @@ import random
 import statistics
 from itertools import combinations
 
-from bot.community.rating import Ledger, shown_rating
+from bot.community.formulas import shown_rating
+from bot.community.rating import Ledger
 from tests.support.results import game_result
 
 DAY = 24 * 3600

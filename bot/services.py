@@ -1,6 +1,8 @@
 """Everything that a front end may call, wired together over one database."""
 
 from bot.community.leaderboard import Leaderboard
+from bot.community.matches.quick_match import QuickMatch
+from bot.community.moderation import Moderation
 from bot.community.operations import Operations
 from bot.community.people import People
 from bot.community.results import record_results
@@ -53,6 +55,9 @@ class Services:
         self.finished_games = FinishedGames(self.registry, self._tasks)
         self.people = People(self.registry, self.lobbies, self.games)
         self.leaderboard = Leaderboard(self._database)
+        self.quick_match = QuickMatch(self.registry, self.lobbies, self.finished_games, self.maintenance)
+        self.moderation = Moderation(self._database, self.registry.directory, settings.admin_ids)
+        self.people.before_forgetting += [self.quick_match.erase, self.moderation.erase]
         AutoMover(self.registry, self._opponents, self._tasks, settings.flood_scale)
 
     async def open(self) -> None:
@@ -68,6 +73,7 @@ class Services:
         for opponents in self._opponents.values():
             opponents.start()
         self.finished_games.start()
+        self._tasks.spawn(self.quick_match.run())
         self._tasks.spawn(self._wake_and_expire())
         self._tasks.spawn(self.recovery.keep_settling())
 

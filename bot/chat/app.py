@@ -24,7 +24,9 @@ from bot.chat.screens.links import Links
 from bot.chat.self_test import SelfTest
 from bot.chat.sending.errors import until_answered
 from bot.chat.sending.sender import make_sender
+from bot.chat.sync.reports import ReportDelivery
 from bot.chat.sync.screen_sync import ScreenSync
+from bot.chat.sync.searches import SearchScreens
 from bot.chat.transport import make_bot
 from bot.services import Services
 from bot.settings import Settings, SettingsError
@@ -76,7 +78,12 @@ def _make_parts(bot: Bot, services: Services, settings: Settings, sending: Tasks
     sender = make_sender(bot, sending, settings.sends_per_second, scale)
     sync = ScreenSync(services, sender, links, chores, scale)
     members, threads = Members(bot, services, chores, scale), Threads(bot, chores, scale)
-    return ChatParts(bot, services, sender.replies, sync, links, members, threads, SelfTest(bot, sender, chores))
+    self_test, searches = (
+        SelfTest(bot, sender, chores),
+        SearchScreens(services.quick_match.queue, sender, scale),
+    )
+    chores.spawn(ReportDelivery(services, sender).catch_up())
+    return ChatParts(bot, services, sender.replies, sync, links, members, threads, self_test, searches)
 
 
 async def _make_dispatcher(chat: ChatParts, handling: Tasks, scale: float) -> Dispatcher:

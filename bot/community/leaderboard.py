@@ -1,11 +1,17 @@
 """What /top, /stats and /games read."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.games import GAMES
 from bot.model import Group, Person
-from bot.storage import boards, profiles, results
+from bot.model.result import FIRST_GAME
+from bot.storage import boards, profiles, rankings, results
+from bot.storage.boards import QUALIFYING_GAMES
 from bot.storage.database import Database, now
+
+__all__ = ["QUALIFYING_GAMES", "Board", "Leaderboard", "Profile"]
 
 PAGE_SIZE = 10
 GAMES_PAGE_SIZE = 6
@@ -24,33 +30,53 @@ class Profile(NamedTuple):
     rival: profiles.Rival | None
     streak: int
     solo_streak: int
+    game: str = FIRST_GAME
+    # Every game in which the person has a result.
+    games: Sequence[str] = ()
 
 
 class Leaderboard:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def top(self, board: Board, group: Group | None, asker: Person | None, page: int = 0) -> boards.Page:
-        keys = {Board.EVERYONE: boards.EVERYONE, Board.MONTH: boards.month_board(now())}
-        key = keys.get(board) or boards.group_board(group.id if group else 0)
+    async def top(
+        self, board: Board, group: Group | None, asker: Person | None, page: int = 0, game: str = FIRST_GAME
+    ) -> boards.Page:
+        """In a group, the month is that group's."""
+        keys = {Board.EVERYONE: boards.EVERYONE, Board.MONTH: boards.month_board(now(), group.id if group else None)}
+        key = boards.of_game(keys.get(board) or boards.group_board(group.id if group else 0), game)
         async with self._database.read() as connection:
             asker_id = asker.id if asker else None
-            return await boards.read_page(connection, key, asker_id, page, PAGE_SIZE, by_fools=board is Board.FOOLS)
+            return await rankings.read_page(connection, key, asker_id, page, PAGE_SIZE, by_fools=board is Board.FOOLS)
 
-    async def profile(self, person: Person) -> Profile:
+    async def profile(self, person: Person, game: str | None = None) -> Profile:
+        """By default, in the game that they have played most."""
         async with self._database.read() as connection:
+            games = await profiles.games_played(connection, person.id)
+            game = game or next(iter(games), FIRST_GAME)
             return Profile(
-                await profiles.tallies(connection, person.id),
-                await profiles.rating_history(connection, person.id),
-                await profiles.main_rival(connection, person.id),
-                await results.last_streak(connection, person.id, rated=True),
-                await results.last_streak(connection, person.id, rated=False),
+                await profiles.tallies(connection, person.id, game),
+                await profiles.rating_history(connection, person.id, game),
+                await profiles.main_rival(connection, person.id, game),
+                await results.last_streak(connection, person.id, game, rated=True),
+                await results.last_streak(connection, person.id, game, rated=False),
+                game,
+                games,
             )
 
-    async def score(self, person: Person, rival: Person) -> results.Rivalry:
+    async def score(self, person: Person, rival: Person, game: str = FIRST_GAME) -> results.Rivalry:
         async with self._database.read() as connection:
-            rivalries = await results.load_rivalries(connection, [person.id, rival.id])
+            rivalries = await results.load_rivalries(connection, game, [person.id, rival.id])
         return rivalries.get((person.id, rival.id), results.Rivalry())
+
+    async def scores(self, person: Person, rival: Person) -> dict[str, results.Rivalry]:
+        """In each game that they have played against each other."""
+        return {game: score for game in GAMES if (score := await self.score(person, rival, game)).games}
+
+    async def last_game_with_people(self, person: Person) -> int | None:
+        """The id of its table. It may be under way, or have no result."""
+        async with self._database.read() as connection:
+            return await profiles.last_table_with_people(connection, person.id)
 
     async def past_games(self, owner: Person | Group, page: int) -> tuple[list[profiles.PastGame], bool]:
         """One page of finished games, newest first, and whether there are older ones."""

@@ -1,26 +1,39 @@
 """Storing a game's results in the transaction of its last move, and working all ratings out again."""
 
+from collections import defaultdict
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.community.rating import Ledger
-from bot.model import Outcome, SeatResult, Table
+from bot.model import Outcome, Presence, SeatResult, Table
 from bot.storage import boards, results
 from bot.storage.database import Database
 from bot.tables.outcome import judge
 
+# Somebody who never moved and only timed out goes unrated once in this time.
+EXCUSE_SECONDS = 24 * 3600
+
 
 async def record_results(connection: AsyncConnection, table: Table) -> tuple[SeatResult, ...]:
     seats = judge(table)
-    game = results.GameResult(table.id, table.group.id if table.group else None, table.touched_at, seats)
-    ids = [seat.person_id for seat in seats]
+    if not seats:
+        return ()
+    result = results.GameResult(table.id, table.group.id if table.group else None, table.touched_at, seats)
+    ids, game = [seat.person_id for seat in seats], seats[0].game
     await results.lock_people(connection, ids)
     for seat in seats:
-        seat.streak = _streak(await results.last_streak(connection, seat.person_id, seat.rated), seat.outcome)
-    if seats[0].rated:
-        ledger = Ledger(await results.load_skills(connection, ids), await results.load_rivalries(connection, ids))
-        ledger.enter(game)
-        await store_ledger(connection, ledger)
-    await results.insert_results(connection, game)
+        silent = seat.rated and not seat.moves_made and table.seats[seat.seat].presence is Presence.AWAY
+        if silent and not await results.excused_since(connection, seat.person_id, table.touched_at - EXCUSE_SECONDS):
+            seat.excused, seat.rated = True, False
+        else:
+            seat.streak = _streak(await results.last_streak(connection, seat.person_id, game, seat.rated), seat.outcome)
+    if rated := [seat for seat in seats if seat.rated]:
+        ledger = Ledger(
+            await results.load_skills(connection, game, ids), await results.load_rivalries(connection, game, ids)
+        )
+        ledger.enter(result._replace(seats=rated))
+        await store_ledger(connection, game, ledger)
+    await results.insert_results(connection, result)
     return tuple(seats)
 
 
@@ -29,22 +42,23 @@ async def rebuild_ratings(database: Database) -> int:
     async with database.write() as connection:
         await results.clear_derived(connection)
         games = await results.rated_games(connection)
-        ledger = Ledger()
+        ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
         changed = []
         for game in games:
             before = [(seat.rating, seat.rating_change) for seat in game.seats]
-            ledger.enter(game)
+            ledgers[game.seats[0].game].enter(game)
             for seat, old in zip(game.seats, before, strict=True):
                 if old != (seat.rating, seat.rating_change):
                     changed.append((game.table_id, seat))
         await results.rewrite_ratings(connection, changed)
-        await store_ledger(connection, ledger)
+        for key, ledger in ledgers.items():
+            await store_ledger(connection, key, ledger)
     return len(games)
 
 
-async def store_ledger(connection: AsyncConnection, ledger: Ledger) -> None:
-    await results.save_skills(connection, ledger.skills)
-    await results.save_rivalries(connection, ledger.rivalries)
+async def store_ledger(connection: AsyncConnection, game: str, ledger: Ledger) -> None:
+    await results.save_skills(connection, game, ledger.skills)
+    await results.save_rivalries(connection, game, ledger.rivalries)
     await boards.add_totals(connection, ledger.totals)
 
 

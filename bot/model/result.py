@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 # The formula that rates new results.
-FORMULA = 1
+FORMULA = 2
+# The game of the results, ratings and boards that name none.
+FIRST_GAME = "durak"
 
 
 class Outcome(StrEnum):
@@ -38,8 +40,10 @@ class SeatResult:
     rating: int | None = None
     rating_change: int | None = None
     # The key of the game that was played. Each has ratings and boards of its own.
-    game: str = "durak"
+    game: str = FIRST_GAME
     # Moves that the person chose themselves: no time-out, forced move or stand-in's move.
     moves_made: int = 0
     # Which formula rates it, now and whenever ratings are worked out again.
     formula: int = FORMULA
+    # They never moved and only timed out, for the first time in a day: the game does not count for them.
+    excused: bool = False

@@ -1,21 +1,26 @@
-"""Leaderboards, read from running totals so that their cost does not grow with the number of games."""
+"""Leaderboards, kept as running totals so that their cost does not grow with the number of games."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import AsyncIterator, Collection, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, delete, func, select, tuple_, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
-from sqlalchemy.orm import aliased
 
+from bot.model.result import FIRST_GAME
 from bot.storage.database import upsert
+from bot.storage.schema.moderation import SanctionRow
 from bot.storage.schema.people import PersonRow
-from bot.storage.schema.results import SkillRow, StandingRow
+from bot.storage.schema.results import ScoreCountRow, SkillRow, StandingRow
 
 EVERYONE = "all"
+# A global board lists nobody with fewer real games.
+QUALIFYING_GAMES = 5
 _GROUP = "group:"
-_Overall = aliased(StandingRow)
+_PEOPLE_A_STATEMENT = 5000
 
 
 @dataclass(slots=True)
@@ -26,6 +31,10 @@ class Totals:
     fools: int = 0
     epaulettes: int = 0
 
+    @classmethod
+    def of(cls, row: Any) -> "Totals":
+        return cls(*(getattr(row, name) for name in _COUNTERS))
+
 
 _COUNTERS = [item.name for item in fields(Totals)]
 
@@ -33,7 +42,8 @@ _COUNTERS = [item.name for item in fields(Totals)]
 class Line(NamedTuple):
     place: int
     person_id: int
-    name: str
+    # None where an operator has hidden it.
+    name: str | None
     here: Totals
     overall_score: int
     overall_games: int
@@ -45,103 +55,102 @@ class Page(NamedTuple):
     pages: int
     # The asker's line, whichever page it is on.
     own: Line | None
+    # How many more real games this board asks of the asker.
+    games_needed: int = 0
+    barred: bool = False
 
 
 def group_board(group_id: int) -> str:
     return f"{_GROUP}{group_id}"
 
 
-def month_board(moment: int) -> str:
-    return f"month:{datetime.fromtimestamp(moment, UTC):%Y-%m}"
+def month_board(moment: int, group_id: int | None = None) -> str:
+    month = f"month:{datetime.fromtimestamp(moment, UTC):%Y-%m}"
+    return month if group_id is None else f"{group_board(group_id)}:{month}"
+
+
+def of_game(board: str, game: str) -> str:
+    return board if game == FIRST_GAME else f"{board}@{game}"
+
+
+def game_of(board: str) -> str:
+    return board.partition("@")[2] or FIRST_GAME
+
+
+def is_global(board: str) -> bool:
+    return not board.startswith(_GROUP)
+
+
+def boards_of(game: str, group_id: int | None, moment: int) -> list[str]:
+    """The boards that a result counts for."""
+    in_group = [group_board(group_id), month_board(moment, group_id)] if group_id else []
+    return [of_game(board, game) for board in (EVERYONE, month_board(moment), *in_group)]
 
 
 async def add_totals(connection: AsyncConnection, totals: Mapping[tuple[str, int], Totals]) -> None:
-    """Add to the totals of each (board, person id)."""
-    ids = sorted({person_id for _, person_id in totals})
-    people: dict[int, Any] = {}
-    for start in range(0, len(ids), 5000):
-        some = select(PersonRow.id, PersonRow.listed, PersonRow.telegram_id).where(PersonRow.id.in_(ids[start:][:5000]))
-        people |= {row.id: row for row in await connection.execute(some)}
-    rows = [
-        {
-            "board": board,
-            "person_id": key,
-            # Staying off the global board hides nobody from their own group; being forgotten does.
-            "listed": people[key].telegram_id is not None if board.startswith(_GROUP) else people[key].listed,
-            **asdict(counted),
-        }
-        for (board, key), counted in totals.items()
-    ]
-    await upsert(connection, StandingRow, rows, adding=_COUNTERS)
+    """Add to the totals of each (board, person id). The people's skills must be saved first."""
+    rows: dict[int, list[dict[str, Any]]] = {}
+    for (board, key), counted in totals.items():
+        rows.setdefault(key, []).append({"board": board, "person_id": key, "listed": False, **asdict(counted)})
+    ids = sorted(rows)
+    for start in range(0, len(ids), _PEOPLE_A_STATEMENT):
+        some = ids[start : start + _PEOPLE_A_STATEMENT]
+        async with _relisting(connection, some):
+            await upsert(connection, StandingRow, [row for key in some for row in rows[key]], adding=_COUNTERS)
 
 
 async def merge(connection: AsyncConnection, board: str, into: str) -> None:
-    rows = await connection.execute(select(StandingRow).filter_by(board=board))
-    await add_totals(connection, {(into, row.person_id): _totals(row) for row in rows})
-    await connection.execute(delete(StandingRow).filter_by(board=board))
+    """Add one group's boards, of every game and month, to another's."""
+    its = (StandingRow.board == board) | StandingRow.board.startswith(f"{board}:")
+    its |= StandingRow.board.startswith(f"{board}@")
+    rows = await connection.execute(select(StandingRow).where(its))
+    moved = {(into + row.board.removeprefix(board), row.person_id): Totals.of(row) for row in rows}
+    await add_totals(connection, moved)
+    await connection.execute(delete(StandingRow).where(its))
 
 
-async def set_listed(connection: AsyncConnection, person_id: int, listed: bool, in_groups: bool) -> None:
-    statement = update(StandingRow).filter_by(person_id=person_id).values(listed=listed)
-    await connection.execute(statement if in_groups else statement.where(~StandingRow.board.startswith(_GROUP)))
+async def relist(connection: AsyncConnection, person_id: int) -> None:
+    """After a change of the person's wish to be listed, of their bar, or their erasure."""
+    async with _relisting(connection, [person_id]):
+        pass
 
 
-async def read_page(
-    connection: AsyncConnection, board: str, asker_id: int | None, number: int, size: int, by_fools: bool = False
-) -> Page:
-    """A group is ranked by its players' overall rating, and any other board by its own score."""
-    members, order = _ranking(board, by_fools)
-    places: dict[int, int] = {}
-    own = select(*order).where(StandingRow.board == board, StandingRow.person_id == asker_id)
-    keys = (await connection.execute(own)).first()
-    if asker_id is None or keys is None or (by_fools and not keys[0]):
-        count = await _count(connection, members)
-    else:
-        # The two halves give the asker's place and the board's size in one walk of the index.
-        ahead = await _count(connection, members.where(tuple_(*order) > tuple_(*keys)))
-        count = ahead + await _count(connection, members.where(tuple_(*order) <= tuple_(*keys)))
-        places[asker_id] = ahead + 1
-    pages = max(1, -(-count // size))
-    number = min(max(number, 0), pages - 1)
-    first, end = number * size, min(count, (number + 1) * size)
-    # An offset is walked, so walk from the nearer end.
-    if first <= count - end:
-        ranked = members.order_by(*(key.desc() for key in order)).offset(first).limit(end - first)
-        on_page = list(await connection.scalars(ranked))
-    else:
-        on_page = list(await connection.scalars(members.order_by(*order).offset(count - end).limit(end - first)))[::-1]
-    lines = await _lines(connection, board, places | {key: place for place, key in enumerate(on_page, first + 1)})
-    return Page([lines[key] for key in on_page], number, pages, lines.get(asker_id or 0))
+@asynccontextmanager
+async def _relisting(connection: AsyncConnection, ids: Collection[int]) -> AsyncIterator[None]:
+    """Around a change of these people's standings: decides where they are listed, and keeps the score counts true."""
+    standings = select(StandingRow.board, StandingRow.person_id, StandingRow.listed, StandingRow.score)
+    standings = standings.where(StandingRow.person_id.in_(ids))
+    counts: Counter[tuple[str, int]] = Counter()
+    counts.subtract((row.board, row.score) for row in await connection.execute(standings) if row.listed)
+    yield
+    wishes, qualified = await _eligible(connection, ids)
+    changed = []
+    for board, key, was_listed, score in await connection.execute(standings):
+        # Staying off the global boards hides nobody from their own group; being forgotten or barred does.
+        listed = key in wishes and (not is_global(board) or (wishes[key] and (key, game_of(board)) in qualified))
+        counts[board, score] += listed
+        if listed != was_listed:
+            changed.append({"at": board, "key": key, "listed": listed})
+    if changed:
+        one = (StandingRow.board == bindparam("at")) & (StandingRow.person_id == bindparam("key"))
+        await connection.execute(update(StandingRow).where(one), changed)
+    # Sorted, so that two games that end at once lock the rows in one order.
+    steps = [
+        {"board": board, "score": score, "people": step}
+        for (board, score), step in sorted(counts.items())
+        if step and is_global(board)
+    ]
+    await upsert(connection, ScoreCountRow, steps, adding=["people"])
 
 
-def _ranking(board: str, by_fools: bool) -> tuple[Select[int], list[Any]]:
-    """The people on a board, and what orders them, highest first."""
-    members = select(StandingRow.person_id).filter_by(board=board, listed=True)
-    if by_fools:
-        return members.where(StandingRow.fools > 0), [StandingRow.fools, StandingRow.epaulettes, StandingRow.person_id]
-    if board.startswith(_GROUP):
-        skill = select(SkillRow.mu).where(SkillRow.person_id == StandingRow.person_id).correlate(StandingRow)
-        return members, [skill.scalar_subquery(), StandingRow.person_id]
-    return members, [StandingRow.score, StandingRow.person_id]
-
-
-async def _count(connection: AsyncConnection, members: Select[int]) -> int:
-    return await connection.scalar(members.with_only_columns(func.count(), maintain_column_froms=True)) or 0
-
-
-async def _lines(connection: AsyncConnection, board: str, places: Mapping[int, int]) -> dict[int, Line]:
-    ids: Sequence[int] = list(places)
-    statement = (
-        select(StandingRow, PersonRow.name, _Overall.score.label("all_score"), _Overall.games.label("all_games"))
-        .join(PersonRow, PersonRow.id == StandingRow.person_id)
-        .join(_Overall, (_Overall.board == EVERYONE) & (_Overall.person_id == StandingRow.person_id))
-        .where(StandingRow.board == board, StandingRow.person_id.in_(ids), _Overall.person_id.in_(ids))
+async def _eligible(connection: AsyncConnection, ids: Collection[int]) -> tuple[dict[int, bool], set[tuple[int, str]]]:
+    """For those who may be on boards, their wish to be on global ones; and the games in which they have qualified."""
+    people = (
+        select(PersonRow.id, PersonRow.listed, SkillRow.game, SkillRow.real_games)
+        .join(SkillRow, SkillRow.person_id == PersonRow.id)
+        .outerjoin(SanctionRow, SanctionRow.telegram_id == PersonRow.telegram_id)
+        .where(PersonRow.id.in_(ids), PersonRow.telegram_id.is_not(None), SanctionRow.barred.is_not(True))
     )
-    return {
-        row.person_id: Line(places[row.person_id], row.person_id, row.name, _totals(row), row.all_score, row.all_games)
-        for row in await connection.execute(statement)
-    }
-
-
-def _totals(row: Any) -> Totals:
-    return Totals(*(getattr(row, name) for name in _COUNTERS))
+    rows = (await connection.execute(people)).all()
+    qualified = {(row.id, row.game) for row in rows if row.real_games >= QUALIFYING_GAMES}
+    return {row.id: row.listed for row in rows}, qualified

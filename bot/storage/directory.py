@@ -12,9 +12,14 @@ from bot.model import Group, Person, Preferences, RequestKey
 from bot.storage import boards
 from bot.storage.database import Database
 from bot.storage.errors import ConflictError
+from bot.storage.schema.moderation import SanctionRow
 from bot.storage.schema.people import ExclusionRow, GroupRow, PersonRow
 from bot.storage.schema.results import ResultRow
 from bot.storage.schema.tables import SeatRow, TableRow
+
+_PEOPLE = select(
+    PersonRow, *(flag.is_(True).label(flag.key) for flag in (SanctionRow.name_hidden, SanctionRow.barred))
+).outerjoin(SanctionRow, SanctionRow.telegram_id == PersonRow.telegram_id)
 
 
 class Directory:
@@ -29,7 +34,7 @@ class Directory:
         if (person := self._callers.get(telegram_id)) and person.telegram_id == telegram_id:
             return person
         async with self._database.read() as connection:
-            row = (await connection.execute(select(PersonRow).where(PersonRow.telegram_id == telegram_id))).first()
+            row = (await connection.execute(_PEOPLE.where(PersonRow.telegram_id == telegram_id))).first()
         if row is None or (person := self._person(row)).telegram_id is None:
             return None
         self._callers[telegram_id] = person
@@ -45,7 +50,7 @@ class Directory:
     async def people(self, connection: AsyncConnection, ids: Collection[int]) -> dict[int, Person]:
         found = {key: person for key in ids if (person := self._people.get(key))}
         if missing := set(ids) - set(found):
-            rows = await connection.execute(select(PersonRow).where(PersonRow.id.in_(missing)))
+            rows = await connection.execute(_PEOPLE.where(PersonRow.id.in_(missing)))
             found |= {row.id: self._person(row) for row in rows}
         return found
 
@@ -64,7 +69,7 @@ class Directory:
                 self._callers.pop(person.telegram_id or 0, None)
                 return
             if "listed" in changes:
-                await boards.set_listed(connection, person.id, changes["listed"], in_groups="telegram_id" in changes)
+                await boards.relist(connection, person.id)
         if "telegram_id" in changes and person.telegram_id is not None:
             self._callers.pop(person.telegram_id, None)
         for name, value in changes.items():
@@ -119,7 +124,8 @@ class Directory:
 
     def _person(self, row: Any) -> Person:
         known = (row.id, row.telegram_id, row.name, row.client_language, row.reachable, row.listed)
-        return self._people.setdefault(row.id, Person(*known, Preferences.from_json(row.setup)))
+        person = Person(*known, Preferences.from_json(row.setup), row.name_hidden, row.barred)
+        return self._people.setdefault(row.id, person)
 
     def _group(self, row: Any) -> Group:
         group = self._groups.setdefault(row.id, Group(row.id, row.telegram_id, Preferences.from_json(row.setup)))

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.orm import aliased
 
 from bot.model import Outcome, Status
+from bot.storage.names import NAME_COLUMNS, public_name
 from bot.storage.results import Rivalry
 from bot.storage.schema.people import PersonRow
 from bot.storage.schema.results import ResultRow, RivalryRow
-from bot.storage.schema.tables import TableRow
+from bot.storage.schema.tables import SeatRow, TableRow
 
 HISTORY_POINTS = 200
 
@@ -34,7 +36,8 @@ class RatingPoint(NamedTuple):
 
 
 class Rival(NamedTuple):
-    name: str
+    # None where an operator has hidden it.
+    name: str | None
     score: Rivalry
 
 
@@ -48,29 +51,44 @@ class PastGame(NamedTuple):
     fool: str | None = None
 
 
-async def tallies(connection: AsyncConnection, person_id: int) -> list[Tally]:
+async def games_played(connection: AsyncConnection, person_id: int) -> list[str]:
+    """The keys of the games in which the person has a result, the most played first."""
+    played = select(ResultRow.game).filter_by(person_id=person_id, excused=False).group_by(ResultRow.game)
+    return list(await connection.scalars(played.order_by(func.count().desc(), ResultRow.game)))
+
+
+async def tallies(connection: AsyncConnection, person_id: int, game: str) -> list[Tally]:
     alike = (ResultRow.rated, ResultRow.variant, ResultRow.computer, ResultRow.outcome)
     sums = (func.sum(ResultRow.epaulettes_worn), func.sum(ResultRow.epaulettes_given), func.max(ResultRow.streak))
-    rows = await connection.execute(select(*alike, func.count(), *sums).filter_by(person_id=person_id).group_by(*alike))
+    theirs = select(*alike, func.count(), *sums).filter_by(person_id=person_id, excused=False, game=game)
+    rows = await connection.execute(theirs.group_by(*alike))
     return [Tally(row[0], row[1], row[2], Outcome(row[3]), *map(int, row[4:])) for row in rows]
 
 
-async def rating_history(connection: AsyncConnection, person_id: int) -> list[RatingPoint]:
+async def rating_history(connection: AsyncConnection, person_id: int, game: str) -> list[RatingPoint]:
     """The newest points, oldest first."""
     columns = select(ResultRow.finished_at, ResultRow.rating, ResultRow.rating_change)
-    newest = columns.filter_by(person_id=person_id, rated=True).order_by(ResultRow.id.desc()).limit(HISTORY_POINTS)
+    rated = columns.filter_by(person_id=person_id, rated=True, game=game)
+    newest = rated.order_by(ResultRow.id.desc()).limit(HISTORY_POINTS)
     return [RatingPoint(at, rating or 0, change or 0) for at, rating, change in await connection.execute(newest)][::-1]
 
 
-async def main_rival(connection: AsyncConnection, person_id: int) -> Rival | None:
+async def main_rival(connection: AsyncConnection, person_id: int, game: str) -> Rival | None:
     # Names are looked up for the few at the top only; a spare few, since some may have been forgotten.
-    top = select(RivalryRow).filter_by(person_id=person_id).order_by(RivalryRow.games.desc(), RivalryRow.met_at.desc())
-    few = top.limit(20).subquery()
+    rivals = select(RivalryRow).filter_by(person_id=person_id, game=game)
+    few = rivals.order_by(RivalryRow.games.desc(), RivalryRow.met_at.desc()).limit(20).subquery()
     named = (
-        select(PersonRow.name, few).join(few, few.c.rival_id == PersonRow.id).where(PersonRow.telegram_id.is_not(None))
+        select(*NAME_COLUMNS, few).join(few, few.c.rival_id == PersonRow.id).where(PersonRow.telegram_id.is_not(None))
     )
     row = (await connection.execute(named.order_by(few.c.games.desc(), few.c.met_at.desc()).limit(1))).first()
-    return Rival(row.name, Rivalry(row.games, row.ahead, row.behind)) if row else None
+    return Rival(public_name(row, among_strangers=True), Rivalry(row.games, row.ahead, row.behind)) if row else None
+
+
+async def last_table_with_people(connection: AsyncConnection, person_id: int) -> int | None:
+    other = aliased(SeatRow)
+    together = select(func.max(SeatRow.table_id)).filter_by(person_id=person_id)
+    together = together.join(other, (other.table_id == SeatRow.table_id) & (other.person_id != person_id))
+    return await connection.scalar(together)
 
 
 async def games_of_person(connection: AsyncConnection, person_id: int, skip: int, count: int) -> list[PastGame]:

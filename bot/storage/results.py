@@ -10,12 +10,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.model import Outcome, SeatResult
 from bot.storage.database import upsert
 from bot.storage.schema.people import PersonRow
-from bot.storage.schema.results import ResultRow, RivalryRow, SkillRow, StandingRow
+from bot.storage.schema.results import ResultRow, RivalryRow, ScoreCountRow, SkillRow, StandingRow
 
 
 class Skill(NamedTuple):
     mu: float
     sigma: float
+    real_games: int = 0
+    meetings: int = 0
 
 
 class Rivalry(NamedTuple):
@@ -24,6 +26,7 @@ class Rivalry(NamedTuple):
     behind: int = 0
     familiarity: float = 0
     met_at: int = 0
+    taken: float = 0
 
 
 class GameResult(NamedTuple):
@@ -52,9 +55,14 @@ async def load_results(connection: AsyncConnection, table_id: int) -> tuple[Seat
     return tuple(map(_seat_result, rows))
 
 
-async def last_streak(connection: AsyncConnection, person_id: int, rated: bool) -> int:
-    newest = select(ResultRow.streak).filter_by(person_id=person_id, rated=rated).order_by(ResultRow.id.desc())
-    return await connection.scalar(newest.limit(1)) or 0
+async def last_streak(connection: AsyncConnection, person_id: int, game: str, rated: bool) -> int:
+    alike = select(ResultRow.streak).filter_by(person_id=person_id, game=game, rated=rated, excused=False)
+    return await connection.scalar(alike.order_by(ResultRow.id.desc()).limit(1)) or 0
+
+
+async def excused_since(connection: AsyncConnection, person_id: int, moment: int) -> bool:
+    excused = select(ResultRow.id).filter_by(person_id=person_id, excused=True).where(ResultRow.finished_at > moment)
+    return await connection.scalar(excused.limit(1)) is not None
 
 
 async def ladder_steps(connection: AsyncConnection, group_id: int | None, ids: Collection[int]) -> dict[int, int]:
@@ -67,22 +75,31 @@ async def ladder_steps(connection: AsyncConnection, group_id: int | None, ids: C
     return {row[0]: row[1] for row in await connection.execute(statement)}
 
 
-async def load_skills(connection: AsyncConnection, ids: Collection[int]) -> dict[int, Skill]:
-    rows = await connection.execute(select(SkillRow).where(SkillRow.person_id.in_(ids)))
-    return {row.person_id: Skill(row.mu, row.sigma) for row in rows}
+async def load_skills(connection: AsyncConnection, game: str, ids: Collection[int]) -> dict[int, Skill]:
+    rows = await connection.execute(select(SkillRow).filter_by(game=game).where(SkillRow.person_id.in_(ids)))
+    return {row.person_id: Skill(row.mu, row.sigma, row.real_games, row.meetings) for row in rows}
 
 
-async def save_skills(connection: AsyncConnection, skills: Mapping[int, Skill]) -> None:
-    await upsert(connection, SkillRow, [{"person_id": key, **skill._asdict()} for key, skill in skills.items()])
+async def save_skills(connection: AsyncConnection, game: str, skills: Mapping[int, Skill]) -> None:
+    rows = [{"person_id": key, "game": game, **skill._asdict()} for key, skill in skills.items()]
+    await upsert(connection, SkillRow, rows)
 
 
-async def load_rivalries(connection: AsyncConnection, ids: Collection[int]) -> dict[tuple[int, int], Rivalry]:
-    among = select(RivalryRow).where(RivalryRow.person_id.in_(ids), RivalryRow.rival_id.in_(ids))
-    return {(row.person_id, row.rival_id): Rivalry(*row[2:]) for row in await connection.execute(among)}
+async def load_rivalries(
+    connection: AsyncConnection, game: str, ids: Collection[int]
+) -> dict[tuple[int, int], Rivalry]:
+    among = select(RivalryRow).filter_by(game=game).where(RivalryRow.person_id.in_(ids), RivalryRow.rival_id.in_(ids))
+    return {
+        (row.person_id, row.rival_id): Rivalry(*(getattr(row, name) for name in Rivalry._fields))
+        for row in await connection.execute(among)
+    }
 
 
-async def save_rivalries(connection: AsyncConnection, rivalries: Mapping[tuple[int, int], Rivalry]) -> None:
-    rows = [{"person_id": one, "rival_id": other, **score._asdict()} for (one, other), score in rivalries.items()]
+async def save_rivalries(connection: AsyncConnection, game: str, rivalries: Mapping[tuple[int, int], Rivalry]) -> None:
+    rows = [
+        {"person_id": one, "rival_id": other, "game": game, **score._asdict()}
+        for (one, other), score in rivalries.items()
+    ]
     await upsert(connection, RivalryRow, rows)
 
 
@@ -90,7 +107,7 @@ async def clear_derived(connection: AsyncConnection) -> None:
     """Drop all that can be worked out again from the results, and let no game finish until the commit."""
     if connection.dialect.name == "postgresql":
         await connection.exec_driver_sql("LOCK TABLE people IN EXCLUSIVE MODE")
-    for model in (SkillRow, StandingRow, RivalryRow):
+    for model in (SkillRow, StandingRow, ScoreCountRow, RivalryRow):
         await connection.execute(delete(model))
 
 

@@ -51,6 +51,10 @@ def signed(change: int) -> str:
 
 
 def closed_line(t: Words, table: TableView) -> str:
+    if table.void and table.viewer is not None and not table.seats[table.viewer].attended:
+        return t("🚫 You made no first move, so the game is void. Repeat that, and you must wait to play.")
+    if table.void:
+        return t("🚫 An opponent made no first move, so the game is void. No rating changes.")
     if table.status is Status.EXPIRED:
         return t("💤 Nobody played for a long time, so this table is closed. /new opens another.")
     return t("🛑 This table is closed. /new opens another.")

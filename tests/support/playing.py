@@ -28,7 +28,7 @@ def hand_of(person):
 
 def is_over(person):
     hand = hand_of(person)
-    return bool(hand and labelled(hand, REMATCH))
+    return bool(hand and labelled(hand, (*REMATCH, "⚡")))
 
 
 def must_move(person):

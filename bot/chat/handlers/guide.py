@@ -1,6 +1,6 @@
 """/start with its deep links, /help and /rules."""
 
-from bot.chat.handlers import history, lobby, play
+from bot.chat.handlers import history, lobby, play, quick_match
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.games import face_of
 from bot.chat.screens.guide import help_screen, welcome
@@ -22,6 +22,8 @@ async def start(ctx: CommandContext) -> None:
             await play.bring_hand(ctx, table_id)
         case ["review", table_id]:
             await history.review(ctx, table_id)
+        case ["play"]:
+            await quick_match.search(ctx, None)
         case ["solo", *preset]:
             await ctx.services.lobbies.solo(ctx.actor, VARIANTS.get("".join(preset)))
         case _:

@@ -1,37 +1,13 @@
-"""What has been played: /top, /stats, /games, replays, reviews and records."""
+"""What has been played: /games, replays, reviews and records."""
 
 import json
 from collections.abc import Hashable
 
 from bot.chat.content import Answer, Content
-from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button, number
+from bot.chat.handlers.context import CommandContext, Context, R, TapContext, number
 from bot.chat.screens.games import face_of
 from bot.chat.screens.history import games_screen, replay_screen
-from bot.chat.screens.stats import score_screen, stats_screens
-from bot.chat.screens.top import top_screen
-from bot.community.leaderboard import Board
-from bot.tables import Rivalry, archive, view_of
-
-
-async def top(ctx: CommandContext) -> None:
-    ctx.reply(await _top(ctx, Board.GROUP if ctx.in_group else Board.EVERYONE, 0))
-
-
-async def top_page(ctx: TapContext, board: str, page: str) -> None:
-    if board not in tuple(Board):
-        raise bad_button()
-    ctx.replace(await _top(ctx, Board(board), number(page)))
-
-
-async def stats(ctx: CommandContext) -> None:
-    t, person, other = await ctx.chat_words(), ctx.person, ctx.request.replied_to
-    if other and other.id != person.telegram_id:
-        rival = await ctx.services.people.find(other.id)
-        score = await ctx.services.leaderboard.score(person, rival) if rival else Rivalry()
-        ctx.reply(score_screen(t, person.name, other.name, score))
-        return
-    for content in stats_screens(t, person.name, await ctx.services.leaderboard.profile(person)):
-        ctx.reply(content)
+from bot.tables import archive, view_of
 
 
 async def games(ctx: CommandContext) -> None:
@@ -75,13 +51,6 @@ def post_once(ctx: TapContext, what: Hashable, content: Content) -> Answer | Non
         ctx.chat.posted[ctx.place, what] = True
     ctx.reply(content)
     return None
-
-
-async def _top(ctx: Context[R], board: Board, page: int) -> Content:
-    asker = ctx.asker
-    lines = await ctx.services.leaderboard.top(board, await ctx.group(), asker, page)
-    name, hidden = (asker.name, not asker.listed) if asker else (None, False)
-    return top_screen(await ctx.chat_words(), board, lines, ctx.in_group, name, hidden)
 
 
 async def _games(ctx: Context[R], page: int) -> Content:

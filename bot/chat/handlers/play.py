@@ -17,6 +17,7 @@ from bot.tables import Kind, LiveTable, RefusedError, Seen, Status, Why, view_of
 from bot.tables.playing import running_game
 from bot.tables.refusal import MoveRefusedError
 from bot.tables.seating import seat_number
+from bot.tables.void import is_void
 from bot.wording.hint import hint_text
 
 
@@ -89,6 +90,10 @@ async def bring_hand(ctx: Context[R], table_id: str) -> None:
 
 
 async def leave(ctx: CommandContext) -> None:
+    if search := not ctx.in_group and ctx.services.quick_match.queue.of(ctx.person):
+        await ctx.services.quick_match.cancel(ctx.actor, search.id)
+        ctx.chat.search_screens.bring_down(search)
+        return
     tables = [await ctx.table_here()] if ctx.in_group else await ctx.services.lobbies.of_person(ctx.person)
     if not tables:
         raise DeclinedError(later("You are not in any game."))
@@ -125,6 +130,8 @@ async def _leave(ctx: Context[R], live: LiveTable) -> str:
     t = await ctx.chat_words()
     if live.table.game is None:
         return t("You have left the table.")
+    if is_void(live.table):
+        return t("You have left before your first move, so the game is void.")
     if live.table.status is Status.PLAYING:
         return t("You have left the game, which counts as a loss. A computer plays your cards on.")
     return t("You have left the game, which counts as a loss.")

@@ -1,7 +1,20 @@
 """Which handler takes which command or button."""
 
 from bot.chat.content import Verb
-from bot.chat.handlers import admin, groups, guide, history, lobby, my_cards, play, settings, tools
+from bot.chat.handlers import (
+    admin,
+    boards,
+    groups,
+    guide,
+    history,
+    lobby,
+    my_cards,
+    play,
+    quick_match,
+    reports,
+    settings,
+    tools,
+)
 from bot.chat.handlers.context import CommandHandler, TapContext, TapHandler
 
 _EVERYWHERE: dict[str, CommandHandler] = {
@@ -12,8 +25,9 @@ _EVERYWHERE: dict[str, CommandHandler] = {
     "solo": lobby.solo,
     "leave": play.leave,
     "settings": settings.show,
-    "top": history.top,
-    "stats": history.stats,
+    "top": boards.top,
+    "stats": boards.stats,
+    "report": reports.report,
     "games": history.games,
 }
 _GROUP_ONLY: dict[str, CommandHandler] = {
@@ -23,9 +37,18 @@ _GROUP_ONLY: dict[str, CommandHandler] = {
     "kick": groups.kick,
     "selftest": admin.run_self_test,
 }
-_PRIVATE_ONLY: dict[str, CommandHandler] = {"forget": settings.forget, "admin": admin.show}
-IN_GROUP = _EVERYWHERE | _GROUP_ONLY | dict.fromkeys(_PRIVATE_ONLY, guide.only_in_private)
-IN_PRIVATE = _EVERYWHERE | dict.fromkeys(_GROUP_ONLY, guide.only_in_groups) | _PRIVATE_ONLY
+_PRIVATE_ONLY: dict[str, CommandHandler] = {
+    "forget": settings.forget,
+    "admin": admin.show,
+    "reports": reports.list_cases,
+}
+IN_GROUP = (
+    _EVERYWHERE
+    | _GROUP_ONLY
+    | dict.fromkeys(_PRIVATE_ONLY, guide.only_in_private)
+    | {"play": quick_match.play_in_group}
+)
+IN_PRIVATE = _EVERYWHERE | dict.fromkeys(_GROUP_ONLY, guide.only_in_groups) | _PRIVATE_ONLY | {"play": quick_match.play}
 
 
 async def _nothing(_ctx: TapContext) -> None:
@@ -69,7 +92,18 @@ TAPS: dict[str, TapHandler] = {
     Verb.ADMIN: admin.act,
     Verb.SELF_TEST: admin.self_test_tap,
     Verb.RULES: guide.rules,
-    Verb.TOP: history.top_page,
+    Verb.PLAY: quick_match.play_tap,
+    Verb.SEARCH_ON: quick_match.search_on,
+    Verb.SEARCH_CANCEL: quick_match.cancel,
+    Verb.OPPONENT: reports.opponent,
+    Verb.AVOID: reports.avoid,
+    Verb.REPORT: reports.report_opponent,
+    Verb.REPORT_NAME: reports.report_name,
+    Verb.CASE: reports.open_case,
+    Verb.SANCTION: reports.sanction,
+    Verb.STATS: boards.stats_of_game,
+    Verb.TOP: boards.top_page,
+    Verb.TOP_NAMES: boards.top_names,
     Verb.GAMES: history.games_page,
     Verb.REPLAY: history.replay,
     Verb.REPLAY_BOUT: history.replay_bout,
@@ -81,6 +115,7 @@ SLOW_TAPS = {Verb.MY_CARDS, Verb.HINT, Verb.REVIEW}
 SLOW_LINK = "review-"
 # These begin nothing, so they never store a stranger: least of all somebody who has just asked to be forgotten.
 PASSING_TAPS = {
+    *(Verb.SEARCH_ON, Verb.SEARCH_CANCEL, Verb.OPPONENT, Verb.AVOID, Verb.REPORT, Verb.TOP_NAMES),
     *(Verb.NOTHING, Verb.MOVE, Verb.CARD, Verb.RANK, Verb.CANCEL, Verb.MY_CARDS, Verb.HINT, Verb.COUNTER),
     *(Verb.COME_BACK, Verb.CLAIM, Verb.PANEL, Verb.RESIGN, Verb.SAY, Verb.MUTE, Verb.PICTURE, Verb.DEAL),
     *(Verb.LEAVE, Verb.START, Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER, Verb.SWITCH_TEAM, Verb.OPEN_TABLE),

@@ -27,11 +27,13 @@ GROUP_COMMANDS = {
 }
 PRIVATE_COMMANDS = {
     "start": later("Begin here"),
+    "play": later("Quick match with a stranger"),
     "solo": later("Play the computer"),
     "new": later("A table for friends, by link"),
     "games": later("My games and replays"),
     "leave": later("Leave a game"),
     **_SHARED_COMMANDS,
+    "report": later("Report a player"),
     "forget": later("Erase my name and id"),
 }
 
@@ -39,12 +41,14 @@ PRIVATE_COMMANDS = {
 def welcome(t: Words, links: Links) -> Content:
     text = t(
         "🃏 <b>Durak</b>: get rid of your cards, or be left the fool.\n\n"
+        "/play — find an opponent\n"
         "/solo — play the computer right now\n"
         "/new — invite friends by a link\n"
         "Or add me to a group and send /new there.\n\n"
         "New to the game? /rules takes a minute. /help lists all that I can do."
     )
     keyboard = [
+        [button(t("⚡ Quick match"), Verb.PLAY, style="primary")],
         [button(t("▶️ Play the computer"), Verb.SOLO, style="primary")],
         [button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo")],
         [button(t("👥 With friends"), Verb.NEW), Button(t("➕ To a group"), url=links.add_to_group())],

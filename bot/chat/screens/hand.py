@@ -5,6 +5,7 @@ from bot.chat.screens import tools
 from bot.chat.screens.deal import hash_line
 from bot.chat.screens.face import Panel, Question
 from bot.chat.screens.games import face_of
+from bot.chat.screens.reports import stranger_rows
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.table import Layout, table_picture, table_text
 from bot.i18n import Words
@@ -32,7 +33,7 @@ def hand_screen(
         return Content(t("You were removed from this game."))
     prompt, keyboard = "", list[Row]()
     if table.status is not Status.PLAYING:
-        keyboard = [[tools.deal_button(t, table)]]
+        keyboard = [[tools.deal_button(t, table)], *stranger_rows(t, table)]
     elif not seat.attended:
         back = button(t("🙋 I'm back"), Verb.COME_BACK, table.id, style="primary")
         keyboard = [[back], [tools.deal_button(t, table)]]

@@ -17,6 +17,9 @@ class Links:
     def solo(self, preset: str) -> str:
         return self.start(f"solo-{preset}" if preset else "solo")
 
+    def quick_match(self) -> str:
+        return self.start("play")
+
     def hand(self, table_id: int) -> str:
         return self.start(f"hand-{table_id}")
 

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from bot.chat.content import CAPTION_LIMIT, Content, Picture, Row, Verb, button, paragraphs, quote, visible_length
 from bot.chat.screens.games import face_of
 from bot.chat.screens.names import NAME_LIMIT, seat_names, team_mark
+from bot.chat.screens.reports import stranger_rows
 from bot.chat.screens.seats import talk_lines
 from bot.chat.screens.tools import deal_button, talk_buttons
 from bot.i18n import Words
+from bot.model.search import pool_of
 from bot.tables import Kind, TableView
 from bot.wording.result import OUTCOME_ICONS, circumstances, series_line, signed, verdict
 
@@ -27,11 +29,15 @@ def result_screen(t: Words, table: TableView, picture: Picture | None = None, ta
     keyboard: list[Row] = [[*review, button(t("🎞 Replay"), Verb.REPLAY, table.id)]]
     if not table.kind.arranged:
         keyboard.insert(0, [button(t("🔁 Rematch"), Verb.REMATCH, table.id, style="primary")])
+    elif table.kind is Kind.MATCH:
+        pool = pool_of(table.variant.key, len(table.seats))
+        keyboard.insert(0, [button(t("⚡ Next game"), Verb.PLAY, pool.key, style="primary")])
     if table.kind is Kind.SOLO:
         beside = [button(t("🤖 Opponent"), Verb.SETTINGS, "solo")]
     else:
         beside = [] if table.viewer is None else talk_buttons(t, table)
     keyboard += talk or [[*beside, deal_button(t, table)]]
+    keyboard += [] if talk else stranger_rows(t, table)
     for story_lines, name_limit in ((_STORY_LINES, NAME_LIMIT), (0, 12), (0, 6)):
         text = _text(t, table, story_lines if table.viewer is not None and not table.cut_short else 0, name_limit)
         if not picture or visible_length(text) <= CAPTION_LIMIT:

@@ -17,6 +17,7 @@ def seat_lines(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
 
     def who(seat: int) -> str:
         name = f"<b>{names[seat]}</b>" if seat == table.viewer else names[seat]
+        name += f"\xa0🏅{rating}" if (rating := table.seats[seat].rating) is not None else ""
         return f"{view.role(t, seat).icon}{team_mark(table.seats[seat])}\xa0{name}"
 
     def counted(seat: int) -> str:

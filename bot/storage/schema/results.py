@@ -1,6 +1,6 @@
 """Results, and the running totals that follow from them."""
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.schema.base import Base
@@ -19,6 +19,8 @@ class ResultRow(Base):
         Index(
             "ix_results_tallies",
             "person_id",
+            "excused",
+            "game",
             "rated",
             "variant",
             "computer",
@@ -51,18 +53,26 @@ class ResultRow(Base):
     game: Mapped[str] = mapped_column(server_default="durak")
     moves_made: Mapped[int] = mapped_column(server_default="0")
     formula: Mapped[int] = mapped_column(server_default="1")
+    excused: Mapped[bool] = mapped_column(server_default=false())
 
 
 class SkillRow(Base):
     __tablename__ = "skills"
 
     person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True)
+    game: Mapped[str] = mapped_column(primary_key=True)
     mu: Mapped[float]
     sigma: Mapped[float]
+    # Games with real play against somebody, and the opponents in all of those.
+    real_games: Mapped[int]
+    meetings: Mapped[int]
 
 
 class StandingRow(Base):
-    """A person's running totals on one board: `all`, `month:2026-12` or `group:7`."""
+    """A person's running totals on one board: `all`, `month:2026-12`, `group:7` or `group:7:month:2026-12`.
+
+    The boards of any game but the first end in its key: `all@czech`.
+    """
 
     __tablename__ = "standings"
     __table_args__ = (Index(None, "board", "listed", "score", "person_id"), Index(None, "person_id"))
@@ -78,6 +88,16 @@ class StandingRow(Base):
     epaulettes: Mapped[int]
 
 
+class ScoreCountRow(Base):
+    """How many people a global board lists with this score, so that a place is found without counting them."""
+
+    __tablename__ = "score_counts"
+
+    board: Mapped[str] = mapped_column(primary_key=True)
+    score: Mapped[int] = mapped_column(primary_key=True)
+    people: Mapped[int]
+
+
 class RivalryRow(Base):
     """The score of `person_id` against `rival_id`. Each pair has two rows."""
 
@@ -85,9 +105,12 @@ class RivalryRow(Base):
 
     person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True)
     rival_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True)
+    game: Mapped[str] = mapped_column(primary_key=True)
     games: Mapped[int]
     ahead: Mapped[int]
     behind: Mapped[int]
     # Their games together, each fading with time since `met_at`.
     familiarity: Mapped[float]
     met_at: Mapped[int]
+    # Rating won from the rival, less what was lost to them.
+    taken: Mapped[float]

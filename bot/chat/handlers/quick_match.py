@@ -1,0 +1,65 @@
+"""/play, and the buttons of its waiting screen."""
+
+from collections.abc import Awaitable
+
+from bot.chat.content import Answer, Button, Content
+from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button, number
+from bot.chat.screens.search import pools_screen
+from bot.community.matches.pools import find_pool
+from bot.model.search import DEFAULT_POOL, POOLS, Pool
+from bot.tables import RefusedError, Why
+
+
+async def play(ctx: CommandContext) -> None:
+    typed, queue = ctx.request.argument, ctx.services.quick_match.queue
+    if typed and not find_pool(typed):
+        ctx.reply(pools_screen(ctx.t, typed))
+        return
+    under_way = queue.of(ctx.person)
+    await search(ctx, find_pool(typed))
+    if under_way and under_way.state.open:
+        ctx.chat.search_screens.bring_down(under_way)
+
+
+async def play_in_group(ctx: CommandContext) -> None:
+    t = await ctx.chat_words()
+    text = t("Quick match finds you an opponent in the private chat. For a game in this group, send /new.")
+    ctx.reply(Content(text, [[Button(t("⚡ Quick match"), url=ctx.chat.links.quick_match())]]))
+
+
+async def play_tap(ctx: TapContext, pool: str | None = None) -> Answer | None:
+    if ctx.in_group:
+        raise bad_button()
+    under_way = ctx.services.quick_match.queue.of(ctx.person)
+    await search(ctx, _pool(pool))
+    return Answer(ctx.t("🔎 The search is under way.")) if under_way and under_way.state.open else None
+
+
+async def search(ctx: Context[R], pool: Pool | None) -> None:
+    """With no pool named, a search that is under way keeps its own."""
+    under_way = ctx.services.quick_match.queue.of(ctx.person)
+    await ctx.services.quick_match.search(ctx.actor, pool or (under_way.pool if under_way else DEFAULT_POOL))
+
+
+async def search_on(ctx: TapContext, search_id: str, pool: str | None = None) -> None:
+    await _or_clear(ctx, ctx.services.quick_match.confirm(ctx.actor, number(search_id), _pool(pool)))
+
+
+async def cancel(ctx: TapContext, search_id: str) -> None:
+    await _or_clear(ctx, ctx.services.quick_match.cancel(ctx.actor, number(search_id)))
+
+
+async def _or_clear(ctx: TapContext, command: Awaitable[None]) -> None:
+    """A crash can leave the screen of a search that has ended."""
+    try:
+        await command
+    except RefusedError as error:
+        if error.why is Why.SEARCH_OVER and not ctx.in_group:
+            ctx.replace(Content(error.text(ctx.t)))
+        raise
+
+
+def _pool(key: str | None) -> Pool | None:
+    if key is not None and key not in POOLS:
+        raise bad_button()
+    return POOLS.get(key or "")

@@ -1,0 +1,151 @@
+"""How one game changes one person's skill. A stored result names its formula, so none of these may ever change."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from bot.model import Outcome, SeatResult
+from bot.storage.results import Rivalry, Skill
+
+START_RATING = 1000
+POINTS_PER_MU = 15
+# After this many recent games with the same opponents, the next counts half.
+FAMILIAR_GAMES = 8
+FAMILIARITY_HALF_LIFE = 14 * 24 * 3600
+# A game that somebody left was real play for two people if each had made so many moves.
+REAL_MOVES = 5
+LEAST_LEAVER_LOSS = 3
+# A game counts half against somebody who has met nobody else, and in full after so many meetings with others.
+KNOWN_MEETINGS = 10
+# The most that one opponent can give, and all brand-new opponents together.
+MOST_FROM_ONE = 40
+# Each of an opponent's further meetings with others lets a win over them lift a rating this much higher.
+POINTS_A_MEETING = 4
+
+_MODEL = PlackettLuce()
+NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
+
+
+class Before(NamedTuple):
+    """A game's seats, and what was known of their people when it ended."""
+
+    seats: Sequence[SeatResult]
+    moment: int
+    skills: Mapping[int, Skill]
+    rivalries: Mapping[tuple[int, int], Rivalry]
+
+    def skill(self, seat: SeatResult) -> Skill:
+        return self.skills.get(seat.person_id, NEWCOMER)
+
+    def rivalry(self, seat: SeatResult, other: SeatResult) -> Rivalry:
+        return self.rivalries.get((seat.person_id, other.person_id), Rivalry())
+
+    def opponents(self, seat: SeatResult) -> list[SeatResult]:
+        return [other for other in self.seats if other.side != seat.side]
+
+    def familiarity(self, seat: SeatResult, other: SeatResult) -> float:
+        rivalry = self.rivalry(seat, other)
+        return float(rivalry.familiarity * 0.5 ** (max(0, self.moment - rivalry.met_at) / FAMILIARITY_HALF_LIFE))
+
+    def freshness(self, seat: SeatResult, other: SeatResult) -> float:
+        return FAMILIAR_GAMES / (FAMILIAR_GAMES + self.familiarity(seat, other))
+
+    def other_meetings(self, seat: SeatResult, other: SeatResult) -> int:
+        """How often `other` has really played against anybody but `seat`."""
+        return max(0, self.skill(other).meetings - self.rivalry(seat, other).games)
+
+
+class Change(NamedTuple):
+    skill: Skill
+    # The points won from, or if negative lost to, each opponent's id.
+    taken: Mapping[int, float] = {}
+
+
+def shown_rating(skill: Skill) -> int:
+    return START_RATING + round((skill.mu - NEWCOMER.mu) * POINTS_PER_MU)
+
+
+def really_played(one: SeatResult, other: SeatResult) -> bool:
+    return not (one.resigned or other.resigned) or min(one.moves_made, other.moves_made) >= REAL_MOVES
+
+
+def _first(seat: SeatResult, before: Before) -> Change:
+    """The finishing order alone, counting less among people who often meet."""
+    opponents, old = before.opponents(seat), before.skill(seat)
+    if not opponents:
+        return Change(old)
+    full = _by_order(seat, before.seats, before)
+    if seat.resigned:
+        # Ahead of an earlier leaver, or of a weaker one, is still no win.
+        full = full._replace(mu=min(full.mu, old.mu))
+    return Change(_towards(old, full, fmean(before.freshness(seat, other) for other in opponents)))
+
+
+def _second(seat: SeatResult, before: Before) -> Change:
+    """As the first, but only real play gains, and neither one opponent nor a row of new ones can give much."""
+    opponents = [other for other in before.opponents(seat) if seat.resigned or really_played(seat, other)]
+    old = before.skill(seat)
+    if not opponents:
+        return Change(old)
+    counted = [other for other in before.seats if other.side == seat.side or other in opponents]
+    weight = fmean(
+        before.freshness(seat, other) * min(1, 0.5 + before.other_meetings(seat, other) / KNOWN_MEETINGS / 2)
+        for other in opponents
+    )
+    new = _towards(old, _by_order(seat, counted, before), weight)
+    points = (new.mu - old.mu) * POINTS_PER_MU
+    if seat.resigned:
+        points = min(points, -LEAST_LEAVER_LOSS)
+    elif seat.outcome is Outcome.FOOL:
+        points = min(points, 0)
+    if points > 0:
+        taken = _limited(points, seat, [other for other in opponents if other.place >= seat.place], before)
+    else:
+        ahead = [other for other in opponents if other.place <= seat.place] or opponents
+        share = -points / len(ahead)
+        # Who stayed loses no more than the winner can be given, or the ratings of new circles would sink.
+        taken = {
+            other.person_id: -(share if seat.resigned else min(share, _room(other, seat, before))) for other in ahead
+        }
+    return Change(new._replace(mu=old.mu + sum(taken.values()) / POINTS_PER_MU), taken)
+
+
+FORMULAS: Mapping[int, Callable[[SeatResult, Before], Change]] = {1: _first, 2: _second}
+
+
+def _limited(points: float, seat: SeatResult, beaten: Sequence[SeatResult], before: Before) -> dict[int, float]:
+    """Each beaten opponent's share of a gain, as far as they can still give it."""
+    taken: dict[int, float] = {}
+    for other in sorted(beaten, key=lambda other: before.other_meetings(seat, other)):
+        taken[other.person_id] = min(points / len(beaten), _room(seat, other, before, sum(taken.values())))
+    return taken
+
+
+def _room(winner: SeatResult, loser: SeatResult, before: Before, gained: float = 0) -> float:
+    """The most that `winner`, who has `gained` from this game already, can get from `loser`."""
+    height = (before.skill(winner).mu - NEWCOMER.mu) * POINTS_PER_MU + gained
+    ceiling = MOST_FROM_ONE + POINTS_A_MEETING * max(0, before.other_meetings(winner, loser) - KNOWN_MEETINGS)
+    return max(0, min(MOST_FROM_ONE - before.rivalry(winner, loser).taken, ceiling - height))
+
+
+def _by_order(seat: SeatResult, seats: Sequence[SeatResult], before: Before) -> Skill:
+    """The skill that the model gives `seat` for a game of these seats."""
+    sides: defaultdict[int, list[SeatResult]] = defaultdict(list)
+    for one in seats:
+        sides[one.side].append(one)
+    # The model adds a team's skills up, so a computer's or a leaver's place is filled with an average player.
+    size = max(map(len, sides.values()))
+    teams = [[*map(before.skill, side), *[NEWCOMER] * (size - len(side))] for side in sides.values()]
+    rated = _MODEL.rate(
+        [[_MODEL.rating(skill.mu, skill.sigma) for skill in team] for team in teams],
+        ranks=[side[0].place for side in sides.values()],
+    )
+    rating = rated[list(sides).index(seat.side)][sides[seat.side].index(seat)]
+    return Skill(rating.mu, rating.sigma)
+
+
+def _towards(old: Skill, full: Skill, weight: float) -> Skill:
+    return old._replace(mu=old.mu + (full.mu - old.mu) * weight, sigma=old.sigma + (full.sigma - old.sigma) * weight)

@@ -1,0 +1,34 @@
+"""What follows from a void game: those who came search on, and whoever keeps not coming must wait."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.community.matches.queue import new_search
+from bot.model import Table
+from bot.model.search import pool_of
+from bot.storage import searches
+from bot.tables.void import is_void, no_show_seats
+
+# No-shows add up until there has been none for this long.
+REMEMBERED_SECONDS = 24 * 3600
+# After the first no-show, the second, the third, and any later one.
+WAIT_SECONDS = (0, 5 * 60, 15 * 60, 60 * 60)
+
+
+async def follow_match(connection: AsyncConnection, table: Table) -> None:
+    if not is_void(table):
+        return
+    moment, seats = table.touched_at, len(table.seats)
+    for number in no_show_seats(table):
+        if person := table.seats[number].person:
+            await searches.add_no_show(connection, person.id, moment, moment - REMEMBERED_SECONDS)
+    pool = pool_of(table.options.variant(seats).key, seats)
+    came = {seat.person.id: seat.person for seat in table.seats if seat.person and seat.attended}
+    for key in await searches.may_return(connection, came):
+        search = await new_search(connection, came[key], pool, moment)
+        search.returned = True
+        await searches.save(connection, search)
+
+
+async def may_search_at(connection: AsyncConnection, person_id: int) -> int:
+    missed = await searches.no_shows(connection, person_id)
+    return missed.last_at + WAIT_SECONDS[min(missed.times, len(WAIT_SECONDS)) - 1] if missed and missed.times > 1 else 0

@@ -1,0 +1,151 @@
+"""Commands of quick match, for every front end, and the clock that keeps pairing."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from bot.community.matches.matchmaker import Matchmaker
+from bot.community.matches.no_shows import follow_match, may_search_at
+from bot.community.matches.queue import SearchQueue, new_search
+from bot.community.opponents import opponent_at
+from bot.i18n import Words
+from bot.model import Actor, Kind, Person, Table
+from bot.model.search import Pool, Search, SearchState
+from bot.storage import searches
+from bot.storage.errors import ConflictError, StorageError
+from bot.tables.finished_games import FinishedGames
+from bot.tables.lobbies import Lobbies
+from bot.tables.maintenance import Maintenance
+from bot.tables.refusal import RefusedError, Why
+from bot.tables.registry import LiveTable, TableRegistry
+from bot.tables.void import is_void
+
+log = logging.getLogger(__name__)
+
+PASS_SECONDS = 0.5
+
+
+class MustWaitError(RefusedError):
+    def __init__(self, minutes: int) -> None:
+        super().__init__(Why.NO_QUICK_MATCH)
+        self.minutes = minutes
+
+    def text(self, t: Words) -> str:
+        return t.plural(
+            "You have missed the first move of several games. Quick match opens for you again in {n} minute.",
+            "You have missed the first move of several games. Quick match opens for you again in {n} minutes.",
+            self.minutes,
+        )
+
+
+class QuickMatch:
+    def __init__(
+        self, registry: TableRegistry, lobbies: Lobbies, finished: FinishedGames, maintenance: Maintenance
+    ) -> None:
+        self.queue = SearchQueue(registry.database, registry.directory)
+        self._database = registry.database
+        self._lobbies = lobbies
+        self._maintenance = maintenance
+        self._matchmaker = Matchmaker(self.queue, lobbies)
+        self.clock: Callable[[], float] = time.time
+        finished.follow(Kind.MATCH, follow_match)
+        finished.followed.connect(self._followed)
+
+    async def search(self, actor: Actor, pool: Pool) -> Search:
+        """Begin to search; or if the person is searching, go on in this pool. The game may be dealt at once."""
+        async with self._changing():
+            if search := self.queue.of(actor.person):
+                await self.queue.renew(search, pool, self.clock(), actor.key)
+            else:
+                search = await self._begin(actor.person, pool)
+                await self.queue.add(search, actor.key)
+        await self.run_pass()
+        return search
+
+    async def confirm(self, actor: Actor, search_id: int, pool: Pool | None = None) -> None:
+        """The person is there; with a `pool`, they move to it."""
+        async with self._changing():
+            search = self._own(actor.person, search_id)
+            await self.queue.renew(search, pool or search.pool, self.clock(), actor.key)
+        await self.run_pass()
+
+    async def cancel(self, actor: Actor, search_id: int) -> None:
+        async with self._changing():
+            await self.queue.end([self._own(actor.person, search_id)], SearchState.CANCELLED, actor.key)
+
+    async def avoids(self, person: Person, live: LiveTable, seat: int) -> bool:
+        async with self._database.read() as connection:
+            return opponent_at(live.table, person, seat).id in await searches.avoided_by(connection, person.id)
+
+    async def avoid(self, actor: Actor, live: LiveTable, seat: int, avoided: bool) -> None:
+        """Never to meet the person in that seat again, or to take that back. They are not told."""
+        other = opponent_at(live.table, actor.person, seat)
+        async with self._changing():
+            async with self._database.write(actor.key) as connection:
+                await searches.set_avoided(connection, actor.person.id, other.id, avoided)
+            if search := self.queue.of(actor.person):
+                search.avoided = search.avoided | {other.id} if avoided else search.avoided - {other.id}
+
+    async def match_of(self, person: Person) -> LiveTable | None:
+        """The quick match in which the person still holds cards."""
+        for live in await self._lobbies.of_person(person):
+            table = live.table
+            if table.kind is Kind.MATCH and table.game and table.seat_of(person) not in table.game.out:
+                return live
+        return None
+
+    async def erase(self, person: Person) -> None:
+        async with self._changing():
+            async with self._database.write() as connection:
+                await searches.erase(connection, person.id)
+            if search := self.queue.of(person):
+                self.queue.mark(search, SearchState.CANCELLED)
+
+    async def run(self) -> None:
+        while True:
+            await self.run_pass()
+            await asyncio.sleep(PASS_SECONDS)
+
+    async def run_pass(self) -> None:
+        """What fails here is left to the next pass."""
+        with suppress(ConflictError):
+            try:
+                async with self._changing():
+                    if self._maintenance.on:
+                        await self.queue.end(self.queue.searches(), SearchState.PAUSED)
+                    await self._matchmaker.run_pass(self.clock())
+            except StorageError as error:
+                log.warning("Pairing failed and will be tried again: %s", error)
+
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[None]:
+        async with self.queue.lock:
+            try:
+                await self.queue.resolve_doubt()
+                yield
+            except (StorageError, ConflictError):
+                self.queue.in_doubt = True
+                raise
+
+    async def _begin(self, person: Person, pool: Pool) -> Search:
+        self._maintenance.require_off()
+        if person.barred:
+            raise RefusedError(Why.NO_QUICK_MATCH)
+        if await self.match_of(person):
+            raise RefusedError(Why.IN_A_MATCH)
+        async with self._database.read() as connection:
+            if (wait := await may_search_at(connection, person.id) - self.clock()) > 0:
+                raise MustWaitError(math.ceil(wait / 60))
+            return await new_search(connection, person, pool, self.clock())
+
+    def _own(self, person: Person, search_id: int) -> Search:
+        search = self.queue.of(person)
+        if search is None or search.id != search_id:
+            raise RefusedError(Why.SEARCH_OVER)
+        return search
+
+    def _followed(self, table: Table) -> None:
+        self.queue.in_doubt |= is_void(table)

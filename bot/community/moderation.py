@@ -1,0 +1,97 @@
+"""Anybody may report a name or an opponent; operators may hide the name, or bar the account."""
+
+import logging
+from collections.abc import Collection
+
+from bot.community.opponents import opponent_at
+from bot.model import Actor, Person
+from bot.model.moderation import Case, Complaint, Sanction
+from bot.signals import Signal
+from bot.storage import boards, moderation, results
+from bot.storage.database import Database, now
+from bot.storage.directory import Directory
+from bot.tables.refusal import RefusedError, Why
+from bot.tables.registry import LiveTable
+
+log = logging.getLogger(__name__)
+
+REPORTS_A_DAY = 10
+_DAY = 24 * 3600
+_LISTED_CASES = 20
+
+
+class Moderation:
+    def __init__(self, database: Database, directory: Directory, operators: Collection[int]) -> None:
+        # With the reported account. A crash may lose it, so whoever listens also asks for the `undelivered`.
+        self.reported: Signal[[int]] = Signal()
+        self.operators = operators
+        self._database = database
+        self._directory = directory
+
+    async def report_opponent(self, actor: Actor, live: LiveTable, seat: int, complaint: Complaint) -> None:
+        await self.report(actor, opponent_at(live.table, actor.person, seat), complaint, live.table.id)
+
+    async def report_name(self, actor: Actor, person_id: int) -> None:
+        """Of somebody on a board."""
+        async with self._database.read() as connection:
+            people = await self._directory.people(connection, [person_id])
+        if person_id not in people:
+            raise RefusedError(Why.NO_SUCH_CHOICE)
+        await self.report(actor, people[person_id], Complaint.NAME)
+
+    async def report(self, actor: Actor, person: Person, complaint: Complaint, table_id: int | None = None) -> None:
+        """The same report, made again within a day, troubles nobody again."""
+        if not self.operators:
+            raise RefusedError(Why.NO_OPERATORS)
+        if person is actor.person:
+            raise RefusedError(Why.REPORTS_SELF)
+        if (account := person.telegram_id) is None:
+            raise RefusedError(Why.ACCOUNT_ERASED)
+        async with self._database.write(actor.key) as connection:
+            made = await moderation.reports_by(connection, actor.person.id, now() - _DAY)
+            if (person.id, complaint) in made:
+                return
+            if len(made) >= REPORTS_A_DAY:
+                raise RefusedError(Why.TOO_MANY_REPORTS)
+            await moderation.add_report(connection, actor.person.id, person.id, complaint, table_id, now())
+        self.reported.emit(account)
+
+    def require_operator(self, actor: Actor) -> None:
+        if actor.person.telegram_id not in self.operators:
+            raise RefusedError(Why.OPERATORS_ONLY)
+
+    async def set_sanction(self, actor: Actor, account: int, sanction: Sanction, imposed: bool) -> None:
+        self.require_operator(actor)
+        person = await self._directory.find_person(account)
+        async with self._database.write(actor.key) as connection:
+            await moderation.set_sanction(connection, account, sanction, imposed)
+            if person:
+                await results.lock_people(connection, [person.id])
+                await boards.relist(connection, person.id)
+        if person:
+            setattr(person, sanction, imposed)
+        log.info("operator %d: %s is now %s for person %s", actor.person.id, sanction, imposed, person and person.id)
+
+    async def recent_cases(self, actor: Actor) -> list[Case]:
+        self.require_operator(actor)
+        async with self._database.read() as connection:
+            accounts = await moderation.reported_accounts(connection, _LISTED_CASES)
+            return [await moderation.load_case(connection, account) for account in accounts]
+
+    async def case(self, account: int) -> Case:
+        """Only for an operator's eyes."""
+        async with self._database.read() as connection:
+            return await moderation.load_case(connection, account)
+
+    async def undelivered(self) -> list[int]:
+        async with self._database.read() as connection:
+            return await moderation.reported_accounts(connection, _LISTED_CASES, only_undelivered=True)
+
+    async def mark_delivered(self, account: int) -> None:
+        async with self._database.write() as connection:
+            await moderation.mark_delivered(connection, account)
+
+    async def erase(self, person: Person) -> None:
+        """The reports by them and about them. Sanctions stay."""
+        async with self._database.write() as connection:
+            await moderation.erase_reports(connection, person.id)

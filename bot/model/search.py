@@ -1,0 +1,74 @@
+"""A person's search for a quick match."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.people import Person
+
+TURN_SECONDS = 30
+OFFER_COMPUTER_AFTER = 20
+# Whoever has been silent for longer must confirm, within the second time.
+TRUSTED_SECONDS, CONFIRM_SECONDS = 60, 30
+SEARCH_SECONDS = 600
+
+
+class Pool(NamedTuple):
+    """Fixed rules, so that few searchers are enough. `key` is stored."""
+
+    key: str
+    variant: str
+    seats: int
+
+
+POOLS = {
+    pool.key: pool
+    for pool in (Pool("podkidnoy", "podkidnoy", 2), Pool("perevodnoy", "perevodnoy", 2), Pool("four", "podkidnoy", 4))
+}
+DEFAULT_POOL = POOLS["podkidnoy"]
+
+
+def pool_of(variant: str, seats: int) -> Pool:
+    return next((pool for pool in POOLS.values() if (pool.variant, pool.seats) == (variant, seats)), DEFAULT_POOL)
+
+
+class SearchState(StrEnum):
+    SEARCHING = "searching"
+    # A table is found, and this person, or somebody else at it, has yet to confirm.
+    ASKED = "asked"
+    HELD = "held"
+    DEALT = "dealt"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    UNCONFIRMED = "unconfirmed"
+    # For an upgrade of the bot.
+    PAUSED = "paused"
+    # For a bar, or by a fault.
+    STOPPED = "stopped"
+
+    @property
+    def open(self) -> bool:
+        return self in (SearchState.SEARCHING, SearchState.ASKED, SearchState.HELD)
+
+
+@dataclass(eq=False)
+class Search:
+    # Names this search in its buttons.
+    id: int
+    person: Person
+    pool: Pool
+    rating: int
+    since: float
+    # When the person last showed that they are there.
+    seen_at: float
+    # Back from a void game, and so at the head of the queue.
+    returned: bool = False
+    # The waiting screen in their private chat.
+    message_id: int | None = None
+    # The ids of the people whom this person will not meet.
+    avoided: set[int] = field(default_factory=set)
+    # The rest is not stored: after a restart, people are paired and asked anew.
+    state: SearchState = SearchState.SEARCHING
+    asked_at: float = 0
+    offered_computer: bool = False
+    table_id: int | None = None

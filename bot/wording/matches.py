@@ -1,0 +1,46 @@
+"""Quick match in plain words."""
+
+from collections.abc import Mapping
+
+from bot.games import VARIANTS
+from bot.i18n import Words, later
+from bot.model.search import CONFIRM_SECONDS, TURN_SECONDS, Pool, Search, SearchState
+from bot.tables import Why
+
+_ENDINGS = {
+    SearchState.DEALT: later("The cards are dealt."),
+    SearchState.CANCELLED: later("The search is cancelled."),
+    SearchState.EXPIRED: later("Nobody turned up, so the search has ended."),
+    SearchState.UNCONFIRMED: later("A game was found, but you did not answer, so the search has ended."),
+    SearchState.PAUSED: Why.MAINTENANCE.value,
+    SearchState.STOPPED: later("The search was stopped. Please try again later."),
+}
+
+
+def pool_name(t: Words, pool: Pool) -> str:
+    name = later("{variant} for two") if pool.seats == 2 else later("{variant} for four")
+    return t(name, variant=t(VARIANTS[pool.variant].name))
+
+
+def pool_rules(t: Words, pool: Pool) -> str:
+    return t("{pool} · {n} s a move · rated", pool=pool_name(t, pool), n=TURN_SECONDS)
+
+
+def search_status(t: Words, search: Search, counts: Mapping[Pool, int]) -> list[str]:
+    """A headline, and the lines under it. `counts` includes this search."""
+    if not search.state.open:
+        return [t(_ENDINGS[search.state])]
+    if search.state is SearchState.ASKED:
+        return [t("🔔 A game is found. Are you there?"), t("Answer within {n} seconds.", n=CONFIRM_SECONDS)]
+    if search.state is SearchState.HELD:
+        return [t("⏳ A game is found"), t("I deal as soon as everybody has confirmed.")]
+    others = counts[search.pool] - 1
+    return [
+        t("🔎 Looking for an opponent…") if search.pool.seats == 2 else t("🔎 Looking for opponents…"),
+        *([t("The last game is void, so you are first in the queue.")] if search.returned else []),
+        t.plural(
+            "{n} other person is searching for this game.", "{n} other people are searching for this game.", others
+        )
+        if others
+        else t("Nobody else is searching for this game yet. I will call you."),
+    ]

@@ -1,0 +1,78 @@
+import pytest
+
+from bot.community.leaderboard import Board
+from bot.community.moderation import REPORTS_A_DAY
+from bot.model import Actor
+from bot.model.moderation import Complaint, Sanction
+from bot.model.search import DEFAULT_POOL, SearchState
+from bot.tables import RefusedError, view_of
+from tests.community.test_leaderboard import Venue
+from tests.support.services import actors
+
+OPERATOR = 42
+
+
+@pytest.fixture
+async def services(make_services, url):
+    return await make_services(database_url=url, admin_ids=str(OPERATOR))
+
+
+@pytest.fixture
+async def operator(services):
+    return Actor(await services.people.meet(OPERATOR, "Olga", "en", True))
+
+
+async def test_a_report_is_told_once_and_only_so_many_a_day(services):
+    reporter, *others = await actors(services, REPORTS_A_DAY + 2)
+    told = []
+    services.moderation.reported.connect(told.append)
+    for other in [others[0], *others[:-1]]:
+        await services.moderation.report_name(reporter, other.person.id)
+    with pytest.raises(RefusedError, match="TOO_MANY_REPORTS"):
+        await services.moderation.report_name(reporter, others[-1].person.id)
+    assert told == [other.person.telegram_id for other in others[:-1]]
+    assert (await services.moderation.case(told[0])).complaints == {Complaint.NAME: 1}
+    await services.moderation.mark_delivered(told[0])
+    assert set(await services.moderation.undelivered()) == set(told[1:])
+    await services.people.forget(reporter.person)
+    assert not await services.moderation.undelivered()
+
+
+async def test_only_an_operator_bars_and_the_bar_outlives_forgetting(services, operator):
+    venue, (spammer, other) = Venue(services.registry.database), await actors(services, 2)
+    account = spammer.person.telegram_id
+    await venue.qualify(spammer.person, other.person)
+    search = await services.quick_match.search(spammer, DEFAULT_POOL)
+    with pytest.raises(RefusedError, match="OPERATORS_ONLY"):
+        await services.moderation.set_sanction(other, account, Sanction.BAR, True)
+    await services.moderation.set_sanction(operator, account, Sanction.BAR, True)
+    await services.people.set_listed(spammer, True)
+    await services.quick_match.run_pass()
+    assert (await venue.names(Board.EVERYONE), search.state) == (["Player 1"], SearchState.STOPPED)
+
+    await services.people.forget(spammer.person)
+    reborn = Actor(await services.people.meet(account, "Casino", "en", True))
+    await venue.qualify(reborn.person, other.person)
+    assert await venue.names(Board.EVERYONE) == ["Player 1"]
+    assert (await venue.boards.top(Board.EVERYONE, None, reborn.person)).barred
+    with pytest.raises(RefusedError, match="NO_QUICK_MATCH"):
+        await services.quick_match.search(reborn, DEFAULT_POOL)
+
+    await services.moderation.set_sanction(operator, account, Sanction.BAR, False)
+    assert await venue.names(Board.EVERYONE) == ["Casino", "Player 1"]
+    assert (await services.quick_match.search(reborn, DEFAULT_POOL)).state.open
+
+
+async def test_a_hidden_name_stays_hidden_on_boards_and_from_strangers_after_a_renaming(services, operator):
+    venue, (spammer, other) = Venue(services.registry.database), await actors(services, 2)
+    await venue.qualify(spammer.person, other.person)
+    await services.moderation.set_sanction(operator, spammer.person.telegram_id, Sanction.HIDE_NAME, True)
+    await services.people.meet(spammer.person.telegram_id, "Casino", "en", True)
+    for actor in (spammer, other):
+        await services.quick_match.search(actor, DEFAULT_POOL)
+    services.quick_match.clock = lambda: services.quick_match.queue.searches()[0].since + 30
+    await services.quick_match.run_pass()
+    table = (await services.quick_match.match_of(other.person)).table
+    assert {seat.name for seat in view_of(table, other.person).seats} == {"", "Player"}
+    assert await venue.names(Board.EVERYONE) == [None, "Player"]
+    assert (await venue.boards.profile(other.person)).rival.name is None

@@ -1,0 +1,175 @@
+"""Quick match with no front end, under a clock that the test moves."""
+
+import asyncio
+import time
+
+import pytest
+from sqlalchemy import delete, select
+
+from bot.community.matches.quick_match import MustWaitError
+from bot.model import Actor, Kind
+from bot.model.search import CONFIRM_SECONDS, DEFAULT_POOL, POOLS, SEARCH_SECONDS, TRUSTED_SECONDS, SearchState
+from bot.storage.schema.matches import AvoidanceRow, MatchPlayerRow, SearchRow
+from bot.tables import RefusedError, Why
+from tests.support.services import actors
+from tests.support.waiting import eventually
+
+
+class Arena:
+    def __init__(self, services):
+        self.services, self.match, self.ahead = services, services.quick_match, 0
+        self.match.clock = lambda: time.time() + self.ahead
+
+    async def people(self, count):
+        return await actors(self.services, count, in_group=False)
+
+    async def search(self, *people, pool=DEFAULT_POOL):
+        return [await self.match.search(actor, pool) for actor in people]
+
+    async def wait(self, seconds):
+        self.ahead += seconds
+        await self.match.run_pass()
+
+    async def void(self, no_show):
+        """The person leaves before their first move. Returns once what follows is stored."""
+        live, followed = await self.match.match_of(no_show.person), []
+        self.services.finished_games.followed.connect(followed.append)
+        await self.services.games.leave(no_show, live)
+        await eventually(lambda: followed)
+        await self.wait(0)
+        return live
+
+
+@pytest.fixture
+async def arena(make_services, url):
+    return Arena(await make_services(database_url=url))
+
+
+sqlite_only = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+
+
+def states(searches):
+    return [search.state.value for search in searches]
+
+
+@sqlite_only
+@pytest.mark.parametrize("pool", POOLS.values(), ids=POOLS)
+async def test_newcomers_are_dealt_at_once_by_the_pools_rules(arena, pool):
+    *people, elsewhere = await arena.people(pool.seats + 1)
+    await arena.services.people.choose(people[0], "deck", 52)
+    await arena.search(elsewhere, pool=next(other for other in POOLS.values() if other != pool))
+    assert states(await arena.search(*people, pool=pool)) == ["dealt"] * pool.seats
+    table = (await arena.match.match_of(people[0].person)).table
+    assert (table.kind, table.settings.timer, table.options.variant(pool.seats).key) == (Kind.MATCH, 30, pool.variant)
+    assert not table.options.house_rules(pool.seats)
+    assert {(seat.person, seat.rating) for seat in table.seats} == {(actor.person, 1000) for actor in people}
+
+
+async def test_double_taps_give_one_match_each(arena):
+    people = await arena.people(4)
+    taps = [arena.match.search(actor, DEFAULT_POOL) for actor in people * 3]
+    errors = [one for one in await asyncio.gather(*taps, return_exceptions=True) if isinstance(one, Exception)]
+    assert {error.why for error in errors} <= {Why.IN_A_MATCH}
+    assert [len(await arena.services.lobbies.of_person(actor.person)) for actor in people] == [1] * 4
+    with pytest.raises(RefusedError, match="IN_A_MATCH"):
+        await arena.search(people[0])
+
+
+@sqlite_only
+async def test_a_search_that_the_database_no_longer_holds_gives_no_game(arena):
+    a, b = await arena.people(2)
+    (first,) = await arena.search(a)
+    async with arena.services.registry.database.write() as connection:
+        await connection.execute(delete(SearchRow))
+    (second,) = await arena.search(b)
+    await arena.wait(1)
+    assert states([first, second]) == ["stopped", "searching"]
+    assert not await arena.services.lobbies.of_person(b.person)
+
+
+@sqlite_only
+async def test_whoever_waited_over_a_minute_confirms_first(arena):
+    a, b, c = await arena.people(3)
+    (first,) = await arena.search(a)
+    await arena.wait(TRUSTED_SECONDS + 1)
+    searches = [first, *await arena.search(b, c)]
+    assert states(searches) == ["asked", "held", "searching"]
+    await arena.match.confirm(a, first.id)
+    assert states(searches) == ["dealt", "dealt", "searching"]
+
+
+@sqlite_only
+async def test_whoever_does_not_confirm_is_dropped_and_the_other_searches_on(arena):
+    a, b = await arena.people(2)
+    searches = await arena.search(a)
+    await arena.wait(TRUSTED_SECONDS + 1)
+    searches += await arena.search(b)
+    await arena.wait(CONFIRM_SECONDS + 1)
+    assert states(searches) == ["unconfirmed", "searching"]
+    with pytest.raises(RefusedError, match="SEARCH_OVER"):
+        await arena.match.confirm(a, searches[0].id)
+    assert searches[1].offered_computer
+    await arena.wait(SEARCH_SECONDS)
+    assert searches[1].state is SearchState.EXPIRED
+
+
+@sqlite_only
+async def test_an_old_button_does_not_cancel_a_new_search(arena):
+    (a,) = await arena.people(1)
+    (old,) = await arena.search(a)
+    await arena.match.cancel(a, old.id)
+    (new,) = await arena.search(a)
+    with pytest.raises(RefusedError, match="SEARCH_OVER"):
+        await arena.match.cancel(a, old.id)
+    assert states([old, new]) == ["cancelled", "searching"]
+
+
+async def test_a_search_outlives_a_restart(arena, make_services, url):
+    a, b = await arena.people(2)
+    await arena.search(a)
+    again = Arena(await make_services(database_url=url))
+    (search,) = await again.search(Actor(await again.services.people.find(b.person.telegram_id)))
+    assert search.state is SearchState.DEALT
+
+
+async def test_after_a_void_game_the_other_is_first_and_a_repeated_no_show_waits(arena):
+    a, b = await arena.people(2)
+    await arena.search(a, b)
+    live = await arena.void(b)
+    assert not live.table.results
+    assert [(search.person, search.returned) for search in arena.match.queue.searches()] == [(a.person, True)]
+    await arena.search(b)
+    await arena.void(b)
+    with pytest.raises(MustWaitError) as refusal:
+        await arena.search(b)
+    assert refusal.value.minutes == 5
+    await arena.wait(301)
+    assert states(await arena.search(b)) == ["held"]
+
+
+async def test_somebody_refused_is_not_met_again_until_that_is_taken_back(arena):
+    a, b = await arena.people(2)
+    await arena.search(a, b)
+    live = await arena.void(b)
+    seat = live.table.seat_of(b.person)
+    await arena.match.avoid(a, live, seat, True)
+    searches = await arena.search(b)
+    await arena.match.cancel(a, arena.match.queue.of(a.person).id)
+    searches += await arena.search(a)
+    assert states(searches) == ["searching"] * 2
+    await arena.match.avoid(a, live, seat, False)
+    await arena.wait(0)
+    assert states(searches) == ["dealt"] * 2
+
+
+async def test_forgetting_leaves_nothing_of_quick_match(arena):
+    a, b = await arena.people(2)
+    await arena.search(a, b)
+    live = await arena.void(b)
+    await arena.match.avoid(a, live, live.table.seat_of(b.person), True)
+    await arena.match.avoid(b, live, live.table.seat_of(a.person), True)
+    await arena.services.people.forget(a.person)
+    assert not arena.match.queue.searches()
+    async with arena.services.registry.database.read() as connection:
+        models = (SearchRow, AvoidanceRow, MatchPlayerRow)
+        assert [list(await connection.scalars(select(model.person_id))) for model in models] == [[], [], [b.person.id]]
