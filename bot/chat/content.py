@@ -8,9 +8,8 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.i18n.lengths import clip, length
-
-__all__ = ["clip", "length"]
+from bot.i18n.lengths import clip as clip
+from bot.i18n.lengths import length as length
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024

@@ -42,8 +42,8 @@ def series_line(t: Words, table: TableView, names: Sequence[str]) -> str:
         (one, first), (other, second) = seats[::-1] if table.viewer == 1 else seats
         return t("📊 Score: {one} {a} : {b} {other}", one=one, a=first.wins, b=second.wins, other=other)
     fools = sorted((seat for seat in seats if seat[1].fools), key=lambda seat: -seat[1].fools)
-    score = ", ".join(f"{name} ×{series.fools}" for name, series in fools) or "—"
-    return t.plural("📊 Fools in {n} game: {score}", "📊 Fools in {n} games: {score}", table.series_games, score=score)
+    score = ", ".join(f"{name}\xa0×{series.fools}" for name, series in fools) or "—"
+    return t("📊 Games: {n} · the fool: {score}", n=table.series_games, score=score)
 
 
 def signed(change: int) -> str:

@@ -11,9 +11,7 @@ from bot.games import GameOptions, GameView
 from bot.i18n import Words, later
 from bot.tables import TableView
 from bot.tables.archive import OpenRound
-from bot.wording.options import OptionWords, Section, ValueWords
-
-__all__ = ["OptionWords", "Section", "ValueWords"]
+from bot.wording.options import OptionWords, Section
 
 GAP = button("·", Verb.NOTHING)
 

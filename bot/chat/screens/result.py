@@ -13,8 +13,6 @@ from bot.model.search import pool_of
 from bot.tables import Kind, TableView
 from bot.wording.result import OUTCOME_ICONS, circumstances, series_line, signed, verdict
 
-__all__ = ["signed"]
-
 _STORY_LINES = 3
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
+from bot.chat.content import visible_length
 from bot.chat.screens.games import face_of
 from bot.chat.screens.names import team_mark
 from bot.i18n import Words
 from bot.tables import Presence, TableView
 from bot.tables.talk import PHRASES
 
+# Beyond this a phone would break the line in the middle of a name.
+_LETTERS_IN_A_LINE = 38
+
 
 def seat_lines(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
-    """Clockwise. Where one attacks another, those two come first, on one line."""
+    """Clockwise. Where one attacks another, those two come first."""
     view, face = table.game, face_of(table.options)
     assert view
     duel = face.duel(table)
@@ -33,8 +37,10 @@ def seat_lines(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
         held = ["" if seat in view.out else face.seat_facts(t, table, seat) for seat in range(len(names))]
         return [line(who(seat), facts, view.role(t, seat).word, stand_in(seat)) for seat, facts in enumerate(held)]
     others = [seat % len(names) for seat in range(duel[1], duel[1] + len(names)) if seat % len(names) not in duel]
+    attacker, defender = (line(counted(seat), stand_in(seat)) for seat in duel)
+    gap = " " if visible_length(attacker + defender) <= _LETTERS_IN_A_LINE else "\n"
     return [
-        " → ".join(line(counted(seat), stand_in(seat)) for seat in duel),
+        f"{attacker} →{gap}{defender}",
         *(line(counted(seat), view.role(t, seat).word, stand_in(seat)) for seat in others),
     ]
 

@@ -96,10 +96,12 @@ def _text(
         return paragraphs([_title(t, table), quote(told), status])
     # A player knows what they sat down to, once the first round is played.
     opening = table.seen.round == 0
+    # A player's picture shows the seats, and should stay in sight above the cards.
+    drawn = layout is Layout.CAPTION and table.viewer is not None and face_of(table.options).duel(table) is not None
     head = [
         _title(t, table) if opening or table.viewer is None else "",
         series_line(t, table, names) if opening else "",
-        *seat_lines(t, table, names),
+        *(() if drawn else seat_lines(t, table, names)),
         quote(told),
         *talk_lines(t, table, names),
     ]

@@ -102,7 +102,7 @@ def _lines(
 
 
 def _condensed(lines: Iterator[_Line]) -> list[_Line]:
-    """A pass is told only while it is the last word, or where it is the one that ends a defence."""
+    """A pass is told while it is the last word, or where it ends a defence. A take and its cards are one line."""
     kept: list[_Line] = []
     for line in lines:
         if kept and kept[-1].is_a(Action.PASS):
@@ -110,5 +110,8 @@ def _condensed(lines: Iterator[_Line]) -> list[_Line]:
             if isinstance(line.event, BoutEnded) and not line.event.taken:
                 kept.append(_Line(line.event, f"✅ {passed.text}"))
                 continue
+        if kept and kept[-1].is_a(Action.TAKE) and not kept[-1].late and isinstance(line.event, BoutEnded):
+            kept[-1] = kept[-1]._replace(text=line.text)
+            continue
         kept.append(line)
     return kept

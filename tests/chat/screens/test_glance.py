@@ -150,3 +150,9 @@ def test_french_durak_is_declined_with_the_list(typed):
     content = unknown_preset(RU, Verb.NEW, typed, [])
     assert "правил французского дурака я не знаю" in read(content)
     assert len(buttons(content)) == sum(variant.listed for variant in VARIANTS.values())
+
+
+def test_a_take_is_one_line_and_long_names_are_not_broken():
+    game = play(midgame("7S 6D", "8S 9C"), "0 attack 7S, 1 take, 0 pass")
+    lines = read(hand(table_of(game, ("Ann Preobrazhensky", "Robert Smithson")), 0)).splitlines()
+    assert lines[:4] == ["⚔️ Ann Preobrazhensky (1) →", "🛡 Robert Smithson (3)", "📥 Robert Smithson picks up 7♠", ""]

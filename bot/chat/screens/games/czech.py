@@ -6,7 +6,7 @@ from typing import ClassVar
 from bot.chat.content import Row, in_rows, paragraphs
 from bot.chat.pictures import TableWords
 from bot.chat.pictures.games.czech import draw_czech
-from bot.chat.screens.face import Question, Section, move_button
+from bot.chat.screens.face import Question, move_button
 from bot.chat.screens.games.seeded import SeededFace
 from bot.chat.screens.names import seat_names
 from bot.games.czech.rules import Step
@@ -15,6 +15,7 @@ from bot.i18n import Words, later
 from bot.i18n.cards import card_name, card_names
 from bot.tables import TableView
 from bot.wording.czech import RULEBOOK, SUIT_NAMES, score_lines, signless
+from bot.wording.options import Section
 
 
 class CzechFace(SeededFace[CzechView]):

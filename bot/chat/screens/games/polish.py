@@ -7,7 +7,7 @@ from typing import ClassVar
 from bot.chat.content import Row
 from bot.chat.pictures import TableWords
 from bot.chat.pictures.games.polish import draw_polish
-from bot.chat.screens.face import Question, Section
+from bot.chat.screens.face import Question
 from bot.chat.screens.games.seeded import SeededFace
 from bot.engine import Card
 from bot.games.polish.rules import TAKEN
@@ -15,6 +15,7 @@ from bot.games.polish.view import PolishView
 from bot.i18n import Words, later
 from bot.i18n.cards import card_name, card_names
 from bot.tables import TableView
+from bot.wording.options import Section
 from bot.wording.polish import RULEBOOK
 
 
