@@ -17,11 +17,12 @@ test: lint
 	$(BIN)/python -m bot.ai.warmup
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 # Pins every dependency anew after a change to pyproject.toml. ARGS=--upgrade takes newer versions.
 lock: .venv/.run
@@ -33,6 +34,10 @@ LOCK := pyproject.toml --quiet --universal --python-version 3.11 --no-annotate -
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
+
+node_modules/.package-lock.json: package-lock.json
+	sh scripts/test_packages.sh node
+	npm ci --silent
 
 .venv/.run: pyproject.toml requirements.txt | $(BIN)/python
 	$(BIN)/pip install --quiet -r requirements.txt -e .

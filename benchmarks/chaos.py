@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,7 @@ from tests.support.playing import REMATCH, choose, hand_of, is_over, labelled, m
 from tests.support.postgres import Postgres
 from tests.support.process import BotProcess
 
+Player = Callable[[Party, Person, random.Random], Awaitable[None]]
 Judged = list[tuple[Party, dict[str, Any]]]
 
 AT_ONCE = 25
@@ -118,11 +119,11 @@ async def play(party: Party, person: Person, rng: random.Random) -> None:
             await look(person.chat, lambda: hand_of(person) is not hand or hand.content is not before, patience)  # noqa: B023
 
 
-async def see_through(party: Party, command: str, rng: random.Random) -> bool:
+async def see_through(party: Party, command: str, rng: random.Random, player: Player) -> bool:
     """Returns whether the game ended on everybody's screen, and in its group."""
     try:
         await sit_down(party, command)
-        playing = asyncio.gather(*(play(party, person, rng) for person in party.people))
+        playing = asyncio.gather(*(player(party, person, rng) for person in party.people))
         tapped = -1
         while not playing.done() and tapped < (tapped := len(party.attempts)):
             await asyncio.wait([playing], timeout=STUCK_SECONDS)
@@ -176,7 +177,7 @@ async def keep_killing(bot: BotProcess, rng: random.Random, figures: Counter[str
 
 
 async def run(
-    games: int, trouble: bool, seed: int = 0, brief: bool = False, **settings: object
+    games: int, trouble: bool, seed: int = 0, brief: bool = False, player: Player = play, **settings: object
 ) -> tuple[Counter[str], Judged]:
     """Returns the figures, and each party with its record. A `brief` run has one kill and no hung calls."""
     rng, figures, room = random.Random(seed), Counter(), asyncio.Semaphore(AT_ONCE)
@@ -191,7 +192,7 @@ async def run(
 
             async def take_turn(party: Party, command: str) -> bool:
                 async with room:
-                    return await see_through(party, command, rng)
+                    return await see_through(party, command, rng, player)
 
             ended = await asyncio.gather(*(take_turn(*entry) for entry in parties))
             killing.cancel()

@@ -7,7 +7,9 @@ from aiohttp import web
 from bot.chat.app import open_chat
 from bot.services import Services
 from bot.settings import Settings
+from bot.web.app import LISTEN_SETTING, serve_app
 from bot.web.monitoring import Health, metrics_routes
+from bot.web.request import Telegram
 from bot.web.server import serve
 
 
@@ -17,9 +19,11 @@ async def run_bot(settings: Settings) -> None:
         await services.open()
         health = Health(services.healthy)
 
-        def listen(routes: list[web.RouteDef]) -> AbstractAsyncContextManager[None]:
-            setting = "HTTP_LISTEN (or WEBHOOK_LISTEN)"
-            return serve(settings.http_listen, [*health.routes(), *routes], setting) if routes else nullcontext()
+        def listen(webhook: list[web.RouteDef], telegram: Telegram) -> AbstractAsyncContextManager[None]:
+            routes = [*health.routes(), *webhook]
+            if settings.app_url:
+                return serve_app(settings, services, telegram, routes)
+            return serve(settings.http_listen, routes, LISTEN_SETTING) if webhook else nullcontext()
 
         if settings.metrics_listen:
             watching = [*health.routes(), *metrics_routes()]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import socket
 import tempfile
 from contextlib import AsyncExitStack
 
@@ -23,17 +24,25 @@ async def run_demo(settings: Settings, port: int) -> None:
             raise SettingsError(f"cannot listen on port {port} ({cause}); choose another with --port") from None
         set_up_logging(playground.token, logging.WARNING)
         print(f"The playground is at {playground.url} (Ctrl+C ends it)", flush=True)
-        # Nothing of a deployment applies here: no webhook, proxy, app address, metrics or operators.
+        app_port = _free_port()
+        # Nothing of a deployment applies here: no webhook, proxy, public address, metrics or operators.
         settings = Settings(
             bot_token=playground.token,
             bot_api_url=playground.api_url,
             database_url=f"sqlite:///{folder}/demo.db",
+            app_url=f"http://127.0.0.1:{app_port}/",
+            http_listen=("127.0.0.1", app_port),
             **settings.model_dump(include={"turn_seconds", "think_ms", "flood_scale", "sends_per_second"}),
         )
         # The bot remembers for a day what its server cannot do, so an upgrade of the server restarts it.
         while True:
             await _run_until(settings, playground.upgraded)
             playground.upgraded.clear()
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 async def _run_until(settings: Settings, event: asyncio.Event) -> None:

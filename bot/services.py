@@ -30,6 +30,7 @@ from bot.tables.registry import TableRegistry
 from bot.tables.talk import TableTalk
 from bot.tables.timers import TurnTimers
 from bot.tables.view import TableViews
+from bot.tables.watching import Watching
 from bot.tasks import Tasks, retry
 
 
@@ -50,6 +51,7 @@ class Services:
         self.talk = TableTalk(settings.flood_scale)
         self.views = TableViews(self.timers, self.talk)
         self.attendance = Attendance()
+        self.watching = Watching(self.membership, settings.bot_token)
         self.posts = PostStore(self._database, self._tasks)
         self.recovery = Recovery(self.registry)
         self.finished_games = FinishedGames(self.registry, self._tasks)
@@ -79,6 +81,9 @@ class Services:
 
     async def last_receipts(self) -> set[RequestKey]:
         return await self._database.last_receipts()
+
+    async def was_handled(self, key: RequestKey) -> bool:
+        return await self._database.has_receipt(key)
 
     async def healthy(self) -> bool:
         return await self._database.answers()

@@ -1,16 +1,21 @@
 #!/bin/sh
 # Installs the browser and the database server that the tests start, where they are missing.
+# With the argument "node", installs Node instead, which checks the Mini App's page.
 set -eu
 
 have() { command -v "$1" >/dev/null; }
 
 missing=""
-[ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome || missing="chromium fonts-noto-color-emoji"
-have initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
+if [ "${1:-}" = node ]; then
+    have npm || missing="nodejs npm"
+else
+    [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome || missing="chromium fonts-noto-color-emoji"
+    have initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
+fi
 [ -n "$missing" ] || exit 0
 
 if ! have apt-get; then
-    echo "Please install these; until then the tests that need them are skipped: $missing" >&2
+    echo "Please install these; until then the checks that need them cannot run: $missing" >&2
     [ -z "${CI:-}" ]
     exit
 fi

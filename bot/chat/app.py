@@ -9,6 +9,7 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
+from bot.chat.for_app import ChatForApp, register_menu_button
 from bot.chat.handlers.context import ChatParts
 from bot.chat.handlers.events import ChatEvents
 from bot.chat.handlers.patience import Patience
@@ -20,6 +21,7 @@ from bot.chat.intake.lookups import LOOKUP_SECONDS
 from bot.chat.intake.threads import Threads
 from bot.chat.members import Members
 from bot.chat.menus import register_menus
+from bot.chat.screens.app_links import AppLinks
 from bot.chat.screens.links import Links
 from bot.chat.self_test import SelfTest
 from bot.chat.sending.errors import until_answered
@@ -36,8 +38,8 @@ log = logging.getLogger(__name__)
 
 # For the handlers, then for the sender. Together within the ten seconds that Docker allows.
 DRAIN_SECONDS = 3
-# Serves the webhook's routes, which are none with polling.
-Listen = Callable[[list[web.RouteDef]], AbstractAsyncContextManager[None]]
+# Serves the webhook's routes, which are none with polling, and the Mini App.
+Listen = Callable[[list[web.RouteDef], ChatForApp], AbstractAsyncContextManager[None]]
 
 
 @asynccontextmanager
@@ -64,9 +66,11 @@ async def open_chat(settings: Settings, services: Services, listen: Listen) -> A
             stack.callback(dispatcher.wind_down)
             chores.spawn(services.inbox.run())
             await dispatcher.restore()
-            await stack.enter_async_context(listen(intake.routes()))
+            await stack.enter_async_context(listen(intake.routes(), ChatForApp(chat.links, chat.members)))
             await _until_answered(intake.register, scale, "WEBHOOK_URL" if settings.webhook_url else "BOT_API_URL")
             chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
+            if app_url := settings.app_url:
+                chores.spawn(_until_answered(lambda: register_menu_button(bot, app_url), scale, "the menu button"))
             log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
             yield intake
         except InvalidToken:
@@ -74,7 +78,8 @@ async def open_chat(settings: Settings, services: Services, listen: Listen) -> A
 
 
 def _make_parts(bot: Bot, services: Services, settings: Settings, sending: Tasks, chores: Tasks) -> ChatParts:
-    links, scale = Links(bot.username), settings.flood_scale
+    app = AppLinks(settings.app_url, bot.username, bool(bot.bot.has_main_web_app), services.watching.code)
+    links, scale = Links(bot.username, app if settings.app_url else None), settings.flood_scale
     sender = make_sender(bot, sending, settings.sends_per_second, scale)
     sync = ScreenSync(services, sender, links, chores, scale)
     members, threads = Members(bot, services, chores, scale), Threads(bot, chores, scale)

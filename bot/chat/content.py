@@ -81,6 +81,8 @@ class Button(NamedTuple):
     callback_data: str | None = None
     url: str | None = None
     style: str | None = None
+    # The address of a Mini App.
+    web_app: str | None = None
 
 
 Row = Sequence[Button]

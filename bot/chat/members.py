@@ -62,6 +62,11 @@ class Members:
                 return person.language
         return None
 
+    async def confirms(self, group: Group, person: Person) -> bool:
+        """Whether Telegram says that the person is in the group. A failed lookup does not."""
+        standing = await self._standings.get((group.telegram_id, person.telegram_id or 0), ASKED_SECONDS, lambda: None)
+        return standing in (Standing.ADMIN, Standing.MEMBER)
+
     async def changed(self, chat_id: int, user_id: int, standing: Standing) -> None:
         """An update has told of a join, a leave, a ban or a promotion."""
         key, gone = (chat_id, user_id), standing in (Standing.OUTSIDE, Standing.BANNED)

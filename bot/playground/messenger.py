@@ -6,6 +6,7 @@ from dataclasses import asdict
 from bot.playground.api import Button, Chat, FakeTelegram, Message, Person
 from bot.playground.api.contents import LONGEST_TEXT
 from bot.playground.api.errors import Json
+from bot.playground.api.launch import launch_address, launch_data
 from bot.playground.api.params import Params
 
 _ACCOUNTS = 4
@@ -48,6 +49,9 @@ class Messenger:
             case "tap":
                 tap = self._person(request).tap(self._message(request), Button("", request.text("data")))
                 return asdict(await tap)
+            case "launch":
+                data = launch_data(self._person(request))
+                return {"address": launch_address(request.text("url"), data, request.text("theme"))}
             case "send":
                 self._send(request)
             case "follow":
@@ -99,7 +103,13 @@ class Messenger:
 
     def _chat_json(self, chat: Chat, viewer: Person) -> Json:
         messages = list(chat.posted.values())[-_SHOWN_MESSAGES:]
-        return {"id": chat.id, "menu": viewer.menu(chat), "messages": [_message_json(message) for message in messages]}
+        button = self.telegram.menu_buttons.get(chat.id) or self.telegram.menu_buttons.get(None, {})
+        return {
+            "id": chat.id,
+            "menu": viewer.menu(chat),
+            "app": button if chat is not self.group and button.get("type") == "web_app" else None,
+            "messages": [_message_json(message) for message in messages],
+        }
 
 
 def _bounded(text: str, longest: int, what: str) -> str:

@@ -118,6 +118,10 @@ class Database:
         async with self.read() as connection:
             return set(map(RequestKey, await connection.scalars(newest.limit(_LAST_RECEIPTS))))
 
+    async def has_receipt(self, key: RequestKey) -> bool:
+        async with self.read() as connection:
+            return await connection.scalar(select(ReceiptRow.key).filter_by(key=key)) is not None
+
     async def drop_old_receipts(self) -> None:
         async with self.write() as connection:
             await connection.execute(delete(ReceiptRow).where(ReceiptRow.handled_at < now() - RECEIPT_SECONDS))

@@ -4,6 +4,7 @@ import contextlib
 from functools import partial
 
 from bot.model import Actor, Group, Person
+from bot.signals import Signal
 from bot.storage import exclusions, table_search
 from bot.tables import leaving
 from bot.tables.refusal import RefusedError, Why
@@ -12,6 +13,8 @@ from bot.tables.registry import TableRegistry
 
 class Membership:
     def __init__(self, registry: TableRegistry) -> None:
+        # The person has left the group, or been banned.
+        self.excluded: Signal[[Group, Person]] = Signal()
         self._registry = registry
         self._database = registry.database
 
@@ -20,6 +23,7 @@ class Membership:
         async with self._database.write() as connection:
             await exclusions.add(connection, group.id, person.id, banned)
             ids = await table_search.open_for_group(connection, group.id)
+        self.excluded.emit(group, person)
         for live in await self._registry.get_all(ids):
             if live.table.seat_of(person) is not None:
                 with contextlib.suppress(RefusedError):

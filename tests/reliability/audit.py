@@ -58,7 +58,7 @@ def audit(party, record):
     )
     # When a move that counted was tapped, the game had not yet gone past it.
     bounds = [(item.tap.time, made[item.move][-1]) for item in party.attempts if item.acknowledged and made[item.move]]
-    known = _knowledge(states)
+    known = knowledge(states)
     for sighting in party.sightings:
         viewer = sighting.only_for or getattr(sighting.chat, "user", None)
         seat = names.index(viewer.name) if viewer else None
@@ -78,7 +78,7 @@ def _own_and_table(position, seat):
     return set() if seat is None else {*position.hands[seat], *position.bout.unbeaten}
 
 
-def _knowledge(states):
+def knowledge(states):
     """After each move, the cards that each seat, and under None a spectator, has had a right to see."""
     seen = {seat: {states[0].position.turned} for seat in (None, *range(states[0].deal.players))}
     known, told = [], 0

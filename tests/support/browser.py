@@ -32,7 +32,7 @@ _QUIET = [
 
 @asynccontextmanager
 async def open_page(url, viewport=DESKTOP, locale="en-US", **options):
-    """A page that fails, on leaving, if a script threw or anything was asked of another address."""
+    """A page that fails, on leaving, if a script threw or anything was asked beyond loopback."""
     if CHROMIUM is None:
         raise RuntimeError("Chromium is not on PATH: install it, or set CHROMIUM to its executable")
     problems = []
@@ -41,7 +41,7 @@ async def open_page(url, viewport=DESKTOP, locale="en-US", **options):
         page = await browser.new_page(viewport=viewport, locale=locale, reduced_motion="reduce", **options)
         page.set_default_timeout(15_000)
         page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url.startswith(url) or problems.append(request.url))
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or problems.append(request.url))
         await page.goto(url)
         yield page
         await browser.close()

@@ -1,6 +1,6 @@
 """/start with its deep links, /help and /rules."""
 
-from bot.chat.handlers import history, lobby, play, quick_match
+from bot.chat.handlers import history, lobby, play, quick_match, watch
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.games import face_of
 from bot.chat.screens.guide import help_screen, welcome
@@ -20,6 +20,8 @@ async def start(ctx: CommandContext) -> None:
             await lobby.join_by_link(ctx, table_id, code)
         case ["hand", table_id]:
             await play.bring_hand(ctx, table_id)
+        case ["watch", table_id, code]:
+            await watch.offer_app(ctx, table_id, code)
         case ["review", table_id]:
             await history.review(ctx, table_id)
         case ["play"]:

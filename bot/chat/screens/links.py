@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from bot.chat.screens.app_links import AppLinks
+
 
 @dataclass(frozen=True, slots=True)
 class Links:
     username: str
+    # None without APP_URL.
+    app: AppLinks | None = None
 
     def start(self, payload: str) -> str:
         return f"https://t.me/{self.username}?start={payload}"

@@ -9,7 +9,7 @@ from typing import Any
 from telegram import Bot, ChatMemberRestricted, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
 from telegram.error import BadRequest
 
-from bot.chat.content import ANSWER_LIMIT, CAPTION_LIMIT, TEXT_LIMIT, Answer, Content, Picture, clip
+from bot.chat.content import ANSWER_LIMIT, CAPTION_LIMIT, TEXT_LIMIT, Answer, Button, Content, Picture, clip
 from bot.chat.sending.commands import addressed
 from bot.chat.sending.errors import says
 from bot.chat.sending.place import Place
@@ -138,7 +138,10 @@ def _thread(place: Place, reply_to: int | None = None) -> dict[str, Any]:
 
 def _markup(content: Content) -> dict[str, Any]:
     """As plain JSON: building the library's button objects would cost more than the move itself."""
-    rows = [
-        [{key: value for key, value in item._asdict().items() if value} for item in row] for row in content.keyboard
-    ]
+    rows = [list(map(_button, row)) for row in content.keyboard]
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+
+
+def _button(button: Button) -> dict[str, Any]:
+    fields = button._asdict() | {"web_app": button.web_app and {"url": button.web_app}}
+    return {key: value for key, value in fields.items() if value}

@@ -55,6 +55,8 @@ class ScreenContents:
                 # It says nothing that another player's move could make false, so it needs no edit for one.
                 digest = hash((view.game.hand, question, view.may_claim, tuple(seat.presence for seat in view.seats)))
                 return Drawing(resting_hand(t, view, content, self._links), digest)
+        if self._links.app and part not in CALLS:
+            content = self._links.app.added_to(t, content, live, place.is_group)
         return Drawing(content, content.digest())
 
 

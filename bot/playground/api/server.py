@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
@@ -46,7 +45,6 @@ class FakeTelegram(World):
         bot = User(7_000_000_001, "Durak", username="durak_test_bot", is_bot=True)
         super().__init__(bot, flood_scale=flood_scale, record=record)
         self.network.round_trip = round_trip
-        self.token = f"{bot.id}:{secrets.token_urlsafe(26)}"
         self.url = ""
         self.faults = Faults()
         self.calls: list[Call] = []

@@ -1,6 +1,7 @@
 """Everything that the server knows, and the three things that can happen to a message."""
 
 import itertools
+import secrets
 import time
 from collections import OrderedDict, deque
 from weakref import WeakValueDictionary
@@ -27,6 +28,7 @@ class World:
         """Off, an ephemeral message is accepted and never shown."""
         self.other_usernames: list[str] = []
         """The bot answers to these too. Only `getChat` on its own id names them."""
+        self.token = f"{bot.id}:{secrets.token_urlsafe(26)}"
         self.has_main_web_app = False
         self.answer_seconds = 10.0
         self.ephemeral_seconds = 15.0

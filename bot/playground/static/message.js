@@ -75,10 +75,11 @@ export class MessageView {
     return node;
   }
 
-  button(messageId, { text, data, url, style }) {
+  button(messageId, { text, data, url, style, web_app: app }) {
     const node = element("button", { className: style ?? "", title: text }, text);
     node.classList.toggle("link", !data);
     node.onclick = async () => {
+      if (app) return this.pane.openApp(app);
       if (!data) return this.pane.openLink(url ?? text);
       this.pane.app.hasMoved ||= style === "success";
       node.ariaBusy = true;

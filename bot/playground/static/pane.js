@@ -1,5 +1,6 @@
 import { element, fill, initials, tint } from "./dom.js";
 import { MessageView } from "./message.js";
+import { Phone } from "./phone.js";
 import { word } from "./words.js";
 
 const TOAST_MILLISECONDS = 3000;
@@ -26,6 +27,7 @@ export class Pane {
     this.part(".open-menu").onclick = () => (menu.hidden = !menu.hidden);
     this.part(".scroll").onclick = () => (menu.hidden = true);
     this.part(".replying button").onclick = () => this.replyTo(null);
+    this.part(".open-app").onclick = () => this.openApp(this.chat.app.web_app.url);
     this.part(".rename").onclick = () => this.rename();
     this.part(".shortcuts").append(
       ...SHORTCUTS[kind].map((command) => element("button", { onclick: () => this.send(command) }, command)),
@@ -46,6 +48,8 @@ export class Pane {
     this.part(".avatar").textContent = this.isGroup ? "♣" : initials(title);
     this.part(".avatar").className = `avatar ${this.isGroup ? "" : tint(account.id)}`;
     this.part(".composer input").placeholder = word("message");
+    this.part(".open-app").hidden = !chat.app;
+    this.part(".open-app").textContent = chat.app?.text;
     fill(this.part(".welcome"), welcome, () => welcome.map((text) => text && element("p", {}, text)));
     fill(this.part(".menu"), chat.menu, () => chat.menu.map((entry) => this.menuEntry(entry)));
     this.showMessages(chat.messages.filter(({ receiver }) => !receiver || receiver === account.id));
@@ -99,6 +103,12 @@ export class Pane {
     if (url) this.app.follow(account.id, url);
     else if (text && alert) this.popup([text], [[word("ok")]]);
     else if (text) this.toast(text);
+  }
+
+  openApp(url) {
+    this.phone?.close();
+    this.phone = new Phone(this);
+    this.phone.open(url);
   }
 
   openLink(url) {

@@ -1,0 +1,12 @@
+"""The group's way into the Mini App where a link cannot open it: through the private chat."""
+
+from bot.chat.content import Content
+from bot.chat.handlers.context import CommandContext, bad_button, number
+
+
+async def offer_app(ctx: CommandContext, table_id: str, code: str) -> None:
+    """The code is only passed on. The app has it checked, so this tells nothing of any table."""
+    if (app := ctx.chat.links.app) is None or not (code.isascii() and code.isalnum() and len(code) < 64):
+        raise bad_button()
+    entrance = app.private_button(ctx.t, f"watch-{number(table_id)}-{code}")
+    ctx.reply(Content(ctx.t("The table is ready. Tap to open it."), [[entrance]]))

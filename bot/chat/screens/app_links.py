@@ -1,0 +1,36 @@
+"""The chat's ways into the Mini App."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from yarl import URL
+
+from bot.chat.content import Button, Content
+from bot.i18n import Words
+from bot.tables import LiveTable
+
+
+@dataclass(frozen=True, slots=True)
+class AppLinks:
+    url: str
+    username: str
+    # The operator has told @BotFather of the app, so a link can open it.
+    is_main_app: bool
+    watch_code: Callable[[LiveTable], str]
+
+    def private_button(self, t: Words, start: str) -> Button:
+        """Telegram allows it in private chats only."""
+        return Button(t("📱 Open the table"), web_app=str(URL(self.url).update_query(start=start)))
+
+    def added_to(self, t: Words, content: Content, live: LiveTable, in_group: bool) -> Content:
+        """For a screen of an open table that still has buttons."""
+        table = live.table
+        if not (table.status.open and content.keyboard):
+            return content
+        if in_group:
+            way = "startapp" if self.is_main_app else "start"
+            link = f"https://t.me/{self.username}?{way}=watch-{table.id}-{self.watch_code(live)}"
+            entrance = Button(t("📱 Open the table"), url=link)
+        else:
+            entrance = self.private_button(t, f"table-{table.id}")
+        return replace(content, keyboard=[*content.keyboard, [entrance]])

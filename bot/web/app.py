@@ -1,0 +1,53 @@
+"""Starts the Mini App's server, and closes its sockets when it stops."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from bot.services import Services
+from bot.settings import Settings
+from bot.tasks import Tasks
+from bot.web.address import AppAddress
+from bot.web.clients import Clients
+from bot.web.feed import TableFeed
+from bot.web.limits import Close
+from bot.web.page import Page
+from bot.web.request import AppParts, Telegram
+from bot.web.server import serve
+from bot.web.sockets import Sockets
+
+LISTEN_SETTING = "HTTP_LISTEN (or WEBHOOK_LISTEN)"
+_DRAIN_SECONDS = 1
+
+
+@asynccontextmanager
+async def serve_app(
+    settings: Settings, services: Services, telegram: Telegram, beside: Sequence[web.RouteDef]
+) -> AsyncIterator[None]:
+    """`beside` are the other routes of the same listener."""
+    address, tasks = AppAddress(settings.app_url), Tasks()
+    parts = AppParts(services, Clients(), TableFeed(services, telegram.invitation), telegram)
+    services.people.before_forgetting.append(parts.clients.dismiss)
+    page = Page(address)
+    sockets = Sockets(parts, tasks, address.origin, settings.bot_token, settings.flood_scale, page.build)
+    routes = [*beside, *page.routes(), *(web.get(f"{prefix}/ws", sockets.serve) for prefix in address.prefixes)]
+    async with serve(settings.http_listen, routes, LISTEN_SETTING):
+        watcher = tasks.spawn(_notice_silence(parts))
+        try:
+            yield
+        finally:
+            watcher.cancel()
+            for client in parts.clients:
+                client.close(Close.RESTARTING)
+                # Their hands in the chat catch up while the bot drains.
+                parts.feed.unwatch(client)
+            await tasks.stop(_DRAIN_SECONDS)
+
+
+async def _notice_silence(parts: AppParts) -> None:
+    while True:
+        await asyncio.sleep(1)
+        for client in parts.clients:
+            parts.feed.check_attendance(client)

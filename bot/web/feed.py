@@ -1,0 +1,154 @@
+"""Keeps each open app at the newest state of the table that it shows, and tells the tables who is looking."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.services import Services
+from bot.tables import Actor, Group, LiveTable, Person, Presence, Status, Why, view_of
+from bot.tables.auto_mover import choosing_seats
+from bot.web.client import Client, encode
+from bot.web.frames.table import table_frame
+
+
+@dataclass(eq=False, slots=True)
+class _Watch:
+    client: Client
+    live: LiveTable
+    # Admitted as one of the table's group, and not by a seat.
+    as_member: bool
+    # The table of this one's rematch.
+    sequel: LiveTable | None
+    attending: bool = False
+    shown_moves: int | None = None
+
+
+class TableFeed:
+    def __init__(self, services: Services, invitation: Callable[[int, str], str]) -> None:
+        self._services = services
+        self._invitation = invitation
+        self._by_client: dict[Client, _Watch] = {}
+        self._by_table: dict[int, list[_Watch]] = {}
+        self._stale: set[int] = set()
+        # By person, the apps that show their list of tables.
+        self._listing: dict[int, set[Client]] = {}
+        registry, timers = services.registry, services.timers
+        for signal in (registry.changed, timers.deadline_changed, timers.warning_changed, services.talk.spoken):
+            signal.connect(self._mark_stale)
+        registry.changed.connect(self._note_sequel)
+        registry.changed.connect(self._tell_lists)
+        services.membership.excluded.connect(self._turn_away)
+
+    def watch(self, client: Client, live: LiveTable, as_member: bool, sequel: LiveTable | None) -> None:
+        """Sends the table now, and after every change. An app shows one table at a time."""
+        if client.gone:
+            return
+        before = self._by_client.get(client)
+        watch = self._by_client[client] = _Watch(client, live, as_member, sequel)
+        self._by_table.setdefault(live.table.id, []).append(watch)
+        self.check_attendance(client)
+        # Only now, or opening the same table again would look like leaving it.
+        if before:
+            self._end(before)
+        self.redraw(client)
+
+    def watch_list(self, client: Client) -> None:
+        """Sends `tables`, once, when any table of the person's changes."""
+        if not client.gone:
+            self._listing[client.person.id] = {client, *self._listing.get(client.person.id, ())}
+
+    def forget(self, client: Client) -> None:
+        """The socket has ended."""
+        self.unwatch(client)
+        if others := self._listing.pop(client.person.id, set()) - {client}:
+            self._listing[client.person.id] = others
+
+    def unwatch(self, client: Client) -> None:
+        if watch := self._by_client.pop(client, None):
+            self._end(watch)
+
+    def is_member_at(self, client: Client, live: LiveTable) -> bool:
+        watch = self._by_client.get(client)
+        return watch is not None and watch.live is live and watch.as_member
+
+    def redraw(self, client: Client) -> None:
+        client.show(partial(self._draw, client))
+
+    def flush(self, client: Client) -> None:
+        """Send a change that the client's table has just had now, and not at the loop's next turn."""
+        if watch := self._by_client.get(client):
+            self._refresh(watch.live.table.id)
+
+    def check_attendance(self, client: Client) -> None:
+        watch = self._by_client.get(client)
+        if watch is None or watch.attending == client.is_looking:
+            return
+        watch.attending = not watch.attending
+        if watch.attending:
+            self._services.attendance.enter(watch.live, client.person)
+            self._start_timer(watch)
+        else:
+            self._services.attendance.leave(watch.live, client.person)
+
+    def _end(self, watch: _Watch) -> None:
+        watches = self._by_table[watch.live.table.id]
+        watches.remove(watch)
+        if not watches:
+            del self._by_table[watch.live.table.id]
+        if watch.attending:
+            self._services.attendance.leave(watch.live, watch.client.person)
+
+    def _note_sequel(self, live: LiveTable) -> None:
+        for watch in self._by_table.get(live.table.rematch_of or 0, ()):
+            watch.sequel = live
+            self._mark_stale(watch.live)
+
+    def _turn_away(self, group: Group, person: Person) -> None:
+        for watch in self._by_client.values():
+            if watch.client.person is person and watch.live.table.group is group:
+                watch.as_member = False
+                self.redraw(watch.client)
+
+    def _tell_lists(self, live: LiveTable) -> None:
+        for person in live.table.people if self._listing else ():
+            for client in self._listing.pop(person.id, ()):
+                client.send({"type": "tables"})
+
+    def _mark_stale(self, live: LiveTable) -> None:
+        if live.table.id in self._by_table and live.table.id not in self._stale:
+            self._stale.add(live.table.id)
+            asyncio.get_running_loop().call_soon(self._refresh, live.table.id)
+
+    def _refresh(self, table_id: int) -> None:
+        if table_id not in self._stale:
+            return
+        # Timers start first, so that the frames carry them and need no second sending.
+        for watch in self._by_table.get(table_id, ()):
+            self._start_timer(watch)
+            self.redraw(watch.client)
+        self._stale.discard(table_id)
+
+    def _start_timer(self, watch: _Watch) -> None:
+        table = watch.live.table
+        if watch.attending and (seat := table.seat_of(watch.client.person)) is not None:
+            self._services.timers.shown(watch.live, seat, table.version)
+
+    def _draw(self, client: Client) -> str | None:
+        if (watch := self._by_client.get(client)) is None:
+            return None
+        table = watch.live.table
+        seat = table.seat_of(client.person)
+        removed = seat is not None and table.seats[seat].presence is Presence.REMOVED
+        if removed or (seat is None and not watch.as_member):
+            self.unwatch(client)
+            why = Why.REMOVED if removed else Why.NOT_SEATED
+            return encode({"type": "refused", "table": table.id, "why": client.t(why.value)})
+        view, invitation = self._services.views.of(watch.live, client.person), ""
+        if table.status is Status.LOBBY and seat is not None:
+            invitation = self._invitation(table.id, self._services.lobbies.invitation(Actor(client.person), watch.live))
+        sequel = view_of(watch.sequel.table, client.person) if watch.sequel else None
+        shown, watch.shown_moves = watch.shown_moves, view.seen.moves
+        frame = table_frame(client.t, view, shown, invitation, sequel)
+        frame["due"] = bool(view.game and seat in view.game.waiting) and seat in choosing_seats(table)
+        return encode(frame)

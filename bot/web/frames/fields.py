@@ -1,0 +1,61 @@
+"""Settings as the page's fields: a key, a label, the value, and the choices."""
+
+from collections.abc import Iterable
+
+from bot.games import VARIANTS, GameOptions
+from bot.i18n import LANGUAGES, Words
+from bot.model import TableSettings
+from bot.tables.choices import TIMERS, VARIANT
+from bot.web.client import Json
+from bot.web.games import FACES
+from bot.wording.names import COMPUTER_WORDS, computer_name
+from bot.wording.options import timer_label
+
+
+def field(key: str, label: str, value: object, choices: Iterable[tuple[object, str, str]]) -> Json:
+    """A choice is its value, its label, and a line about it."""
+    listed = [{"value": one, "label": name, "about": about} for one, name, about in choices]
+    return {"key": key, "label": label, "value": value, "choices": listed}
+
+
+def switch(key: str, label: str, on: bool, about: str = "") -> Json:
+    return field(key, label, on, [(on, "", about)])
+
+
+def variant_field(t: Words, options: GameOptions, players: int) -> Json:
+    listed = [one for one in VARIANTS.values() if one.listed]
+    choices = [(one.key, t(one.name), t(one.about)) for one in listed]
+    return field(VARIANT, t("Variant"), options.variant(players).key, choices)
+
+
+def timer_field(t: Words, seconds: int) -> Json:
+    choices = [(one, timer_label(t, one), "") for one in sorted({*TIMERS, seconds})]
+    return field("timer", t("Time for a move"), seconds, choices)
+
+
+def computer_field(t: Words, settings: TableSettings, label: str) -> Json:
+    names = dict.fromkeys([*settings.options.type.computers, settings.computer])
+    choices = [(name, computer_name(t, name), t(COMPUTER_WORDS[name][1])) for name in names]
+    return field("computer", label, settings.computer, choices)
+
+
+def players_field(t: Words, settings: TableSettings, most: int) -> Json:
+    """It sets how many computers there are, but people count the whole table."""
+    choices = [(players - 1, str(players), "") for players in range(2, most + 1)]
+    return field("computers", t("Players"), min(settings.computers, most - 1), choices)
+
+
+def language_field(t: Words, chosen: str | None) -> Json:
+    choices = [(None, t("As in Telegram"), ""), *((code, name, "") for code, name in LANGUAGES.items())]
+    return field("language", t("Language"), chosen, choices)
+
+
+def option_fields(t: Words, options: GameOptions) -> list[Json]:
+    if (face := FACES.get(options.game)) is None:
+        return []
+    fields = []
+    for key in face.shown_options(options):
+        words = face.option_words[key]
+        choices = [(value, words.label(t, value), words.meaning(t, value)) for value in words.values]
+        fields.append(field(key, t(words.name), options.values[key], choices))
+    return fields

@@ -1,0 +1,52 @@
+"""The end of a game, as the page shows it."""
+
+from collections.abc import Sequence
+
+from bot.i18n import Words
+from bot.i18n.cards import card_names
+from bot.tables import Outcome, Presence, Status, TableView
+from bot.web.client import Json
+from bot.web.games.face import AppFace
+from bot.wording.names import plain_names
+from bot.wording.result import circumstances, series_line, verdict
+
+
+def summary(t: Words, view: TableView, face: AppFace, names: Sequence[str], sequel: TableView | None) -> Json:
+    """`sequel` is the table of the rematch, if somebody has asked for one."""
+    assert view.game
+    if view.status is not Status.FINISHED:
+        return {"headline": t("This table is closed."), "outcome": "", "lines": [], "cards": [], "places": []}
+    own = next((place.outcome for place in view.places if place.seat == view.viewer), None)
+    cards = view.open_hands[view.fools[0]] if len(view.fools) == 1 and not view.cut_short else ()
+    # A lone fool's cards are drawn, and need no line.
+    spelt = t("Left with: {cards}", cards=card_names(t, cards))
+    lines = [
+        verdict(t, view, names) if own is Outcome.WIN else "",
+        *face.epilogue(t, view.game, names),
+        *circumstances(t, view, names),
+        series_line(t, view, names),
+    ]
+    return {
+        "headline": t("You win!") if own is Outcome.WIN else verdict(t, view, names),
+        "outcome": own or "",
+        "lines": [line for line in lines if line and line != spelt],
+        "cards": list(map(str, cards)),
+        "places": [
+            {
+                "seat": place.seat,
+                "outcome": "left" if place.left else place.outcome,
+                "rating": place.rating,
+                "change": place.rating_change,
+            }
+            for place in view.places
+        ],
+        "asked": _asking(t, sequel) if sequel else "",
+    }
+
+
+def _asking(t: Words, sequel: TableView) -> str:
+    if sequel.status is not Status.LOBBY or sequel.viewer is None:
+        return ""
+    seats = zip(plain_names(t, sequel.seats), sequel.seats, strict=True)
+    agreed = [name for name, seat in seats if seat.name and seat.presence is Presence.HERE]
+    return t("Ready for a rematch: {names}", names=t.all_of(agreed))

@@ -1,0 +1,119 @@
+"""The `table` frame. It is made from its reader's `TableView`, which holds nothing that they may not see."""
+
+import time
+from collections.abc import Sequence
+
+from bot.games import GameView
+from bot.i18n import Words
+from bot.tables import Presence, SeatView, Status, TableView
+from bot.tables.talk import PHRASES
+from bot.web.client import Json
+from bot.web.frames import fields
+from bot.web.frames.abilities import abilities
+from bot.web.frames.summary import summary
+from bot.web.games import FACES
+from bot.wording.names import plain_names
+from bot.wording.options import title
+from bot.wording.result import series_line
+
+_STORY_LINES = 3
+# An app that has missed more moves than this is shown the table as it is.
+_MOST_ACTED_OUT = 24
+
+
+def table_frame(
+    t: Words, view: TableView, shown_moves: int | None = None, invitation: str = "", sequel: TableView | None = None
+) -> Json:
+    """`shown_moves` is the `moves` of the reader's frame before."""
+    game, names = view.game, plain_names(t, view.seats)
+    frame: Json = {
+        "type": "table",
+        "table": view.id,
+        "version": view.version,
+        "moves": view.seen.moves,
+        "seat": view.viewer,
+        "hand": [],
+        "legal": [],
+        "result": None,
+        "due": False,
+        "status": view.status,
+        "kind": view.kind,
+        "game": view.options.game,
+        "title": title(t, view.options, len(view.seats)),
+        "seats": [_seat(t, view, number, name) for number, name in enumerate(names)],
+        "can": abilities(view),
+    }
+    if view.status is Status.LOBBY:
+        return frame | {"lobby": _lobby(t, view, names, invitation)}
+    if game is None:
+        return frame
+    face, missed = FACES.get(view.options.game), 0 if shown_moves is None else view.seen.moves - shown_moves
+    frame |= {
+        "hand": list(map(str, game.hand)),
+        "board": face.board(game, missed if missed <= _MOST_ACTED_OUT else 0) if face else game.public_json(),
+        "story": game.story(t, names, view.timeouts, _STORY_LINES),
+        "prompt": "",
+        "clock": _clock(view),
+        "talk": [{"seat": said.seat, "text": t(PHRASES[said.phrase]), "at": said.at} for said in view.talk],
+    }
+    if view.status is Status.PLAYING:
+        return frame | {"legal": game.legal, "prompt": _prompt(t, game, names)}
+    if view.status is Status.FINISHED:
+        frame["result"] = {"fools": sorted(view.fools), "out": game.out, **(face.result(game) if face else {})}
+    return frame | {"summary": face and summary(t, view, face, names, sequel)}
+
+
+def _seat(t: Words, view: TableView, number: int, name: str) -> Json:
+    seat, game = view.seats[number], view.game
+    # The page marks a computer by its portrait.
+    shown = "" if seat.free else name.removeprefix("🤖 ") if seat.computer else name
+    who = {"name": shown, "computer": bool(seat.computer), "presence": seat.presence, "team": seat.team}
+    if game is None:
+        return who | {"note": _note(t, seat)}
+    key, icon, word = game.role(t, number)
+    return who | {
+        "count": game.counts[number],
+        "role": {"key": key, "icon": icon, "word": word},
+        "waiting": number in game.waiting and view.status is Status.PLAYING,
+        "out": number in game.out,
+        "rating": seat.rating,
+    }
+
+
+def _note(t: Words, seat: SeatView) -> str:
+    if seat.presence is Presence.ASKED:
+        return t("has not answered yet")
+    return t("the last fool") if seat.was_fool else ""
+
+
+def _prompt(t: Words, game: GameView, names: Sequence[str]) -> str:
+    if game.seat in game.waiting:
+        return game.prompt(t, names)
+    if len(game.waiting) > 2:
+        return t("Waiting for the others")
+    return t("To move: {names}", names=t.all_of(names[seat] for seat in game.waiting))
+
+
+def _clock(view: TableView) -> Json | None:
+    if not view.deadlines:
+        return None
+    first = min(deadline.at for deadline in view.deadlines)
+    own = next((deadline.at for deadline in view.deadlines if deadline.seat == view.viewer), first)
+    seats = [deadline.seat for deadline in view.deadlines]
+    return {"seconds": view.settings.timer, "left": round(own - time.time(), 1), "seats": seats}
+
+
+def _lobby(t: Words, view: TableView, names: Sequence[str], invitation: str) -> Json:
+    settings = view.settings
+    return {
+        "most": view.options.most_players,
+        "invitation": invitation,
+        "agree": view.viewer is not None and view.seats[view.viewer].presence is Presence.ASKED,
+        "series": series_line(t, view, names),
+        "fields": [
+            fields.variant_field(t, view.options, len(view.seats)),
+            fields.timer_field(t, settings.timer or 0),
+            fields.computer_field(t, settings, t("Bots to add")),
+        ],
+        "options": fields.option_fields(t, view.options),
+    }

@@ -1,0 +1,46 @@
+"""What one socket, or one person, may ask of the server. docs/app.md states each figure."""
+
+from enum import IntEnum
+
+LARGEST_FRAME_BYTES = 16 * 1024
+HELLO_SECONDS = 5
+MOST_AWAITING_HELLO = 1000
+SOCKETS_A_PERSON = 4
+# For all of a person's sockets together, so that reconnecting gains nothing.
+FRAMES_A_SECOND = 10
+FRAME_BURST = 40
+MOST_UNANSWERED = 16
+# A reader is dropped when a frame has waited this long for it, or this many wait.
+STALL_SECONDS = 10
+MOST_UNSENT = 64
+# The page speaks every few seconds. After this much silence its person no longer counts as at the table.
+QUIET_SECONDS = 15
+HEARTBEAT_SECONDS = 40
+
+
+class Close(IntEnum):
+    """Why a socket was closed. After `BAD_LAUNCH` and `REPLACED` the page stays away; after the others it returns."""
+
+    RESTARTING = 1012
+    BUSY = 1013
+    BAD_LAUNCH = 4401
+    NO_HELLO = 4408
+    REPLACED = 4409
+    TOO_FAST = 4429
+
+
+class Allowance:
+    """A token bucket that may go into debt, which tells a hasty person from a flood."""
+
+    def __init__(self, scale: float) -> None:
+        self._rate, self._burst = FRAMES_A_SECOND * scale, FRAME_BURST * max(scale, 1)
+        self._left, self._at = self._burst, 0.0
+
+    def take(self, now: float) -> bool:
+        self._left = max(-self._burst, min(self._burst, self._left + (now - self._at) * self._rate) - 1)
+        self._at = now
+        return self._left >= 0
+
+    @property
+    def flooded(self) -> bool:
+        return self._left <= -self._burst

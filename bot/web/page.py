@@ -1,0 +1,109 @@
+"""Serves the Mini App's page from memory, compressed, under a strict content policy."""
+
+import gzip
+import hashlib
+import json
+from collections.abc import Iterator
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import PurePosixPath
+from string import Template
+from typing import NamedTuple
+
+from aiohttp import web
+
+from bot.i18n import LANGUAGES, language_of
+from bot.i18n.page import catalogue_json, page_texts
+from bot.web.address import AppAddress
+
+_CONTENT_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+_FOR_GOOD = "public, max-age=31536000, immutable"
+# Only tsc reads it.
+_UNSERVED = "types.js"
+
+
+class _Asset(NamedTuple):
+    plain: bytes
+    packed: bytes
+    content_type: str
+
+    @classmethod
+    def of(cls, name: str, text: str) -> "_Asset":
+        return cls(text.encode(), gzip.compress(text.encode(), mtime=0), _CONTENT_TYPES[PurePosixPath(name).suffix])
+
+
+class Page:
+    """The files' addresses hold `build`, a digest of them all, so a phone fetches them once a release."""
+
+    def __init__(self, address: AppAddress) -> None:
+        self._address = address
+        sources = dict(_sources(files("bot.web") / "static"))
+        index = Template(sources.pop("index.html"))
+        scripts = [name for name in sources if name.endswith(".js")]
+        sources["styles.css"] = "\n".join(sources.pop(name) for name in sorted(sources) if name.endswith(".css"))
+        texts = [text for name in scripts for text in page_texts(sources[name])]
+        for language in LANGUAGES:
+            content = {"language": language, "catalogue": catalogue_json(language, texts)}
+            sources[f"words/{language}.json"] = json.dumps(content, ensure_ascii=False)
+        self.build = hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:10]
+        self._assets = {name: _Asset.of(name, text) for name, text in sources.items()}
+        static = f"{address.path}/static/{self.build}"
+        # Named ahead, or the browser would find the modules one round trip after another.
+        preloads = "\n  ".join(f'<link rel="modulepreload" href="{static}/{name}">' for name in scripts)
+        self._index = _Asset.of("index.html", index.substitute(static=static, preloads=preloads))
+        self._headers = {
+            "Content-Security-Policy": _content_policy(address),
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+            "Vary": "Accept-Encoding",
+        }
+
+    def routes(self) -> Iterator[web.RouteDef]:
+        for prefix in self._address.prefixes:
+            yield from (web.get(path, self._serve_index) for path in {prefix or "/", f"{prefix}/"})
+            yield web.get(prefix + "/static/{build}/words/{code}", self._serve_words)
+            yield web.get(prefix + "/static/{build}/{name:.+}", self._serve_file)
+
+    async def _serve_index(self, request: web.Request) -> web.Response:
+        return self._answer(request, self._index)
+
+    async def _serve_words(self, request: web.Request) -> web.Response:
+        return self._answer(request, self._assets[f"words/{language_of(request.match_info['code'])}.json"])
+
+    async def _serve_file(self, request: web.Request) -> web.Response:
+        if asset := self._assets.get(request.match_info["name"]):
+            return self._answer(request, asset)
+        raise web.HTTPNotFound
+
+    def _answer(self, request: web.Request, asset: _Asset) -> web.Response:
+        current = request.match_info.get("build") == self.build
+        headers = self._headers | {"Cache-Control": _FOR_GOOD if current else "no-cache"}
+        if packs := "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+        body = asset.packed if packs else asset.plain
+        return web.Response(body=body, content_type=asset.content_type, charset="utf-8", headers=headers)
+
+
+def _sources(folder: Traversable, path: str = "") -> Iterator[tuple[str, str]]:
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_dir():
+            yield from _sources(entry, f"{path}{entry.name}/")
+        elif PurePosixPath(entry.name).suffix in _CONTENT_TYPES and entry.name != _UNSERVED:
+            yield path + entry.name, entry.read_text("utf-8")
+
+
+def _content_policy(address: AppAddress) -> str:
+    # On loopback the playground stands in for Telegram's web client.
+    ancestors = "http://127.0.0.1:* http://localhost:*" if address.is_local else "https://web.telegram.org"
+    # Browsers fetch the target of an SVG <use> under `default-src`, and older Safari's 'self' admits no socket.
+    return (
+        f"default-src 'self'; connect-src 'self' {address.origin.replace('http', 'ws', 1)}; object-src 'none'; "
+        f"frame-src 'none'; worker-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors {ancestors}; "
+        "require-trusted-types-for 'script'"
+    )

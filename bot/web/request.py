@@ -1,0 +1,103 @@
+"""A frame from the app, with all that its handler needs."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from bot.i18n import Words
+from bot.services import Services
+from bot.tables import Actor, Group, LiveTable, Person, Presence, RefusedError, RequestKey, TableView, Why
+from bot.web.client import Client, Json
+from bot.web.clients import Clients
+from bot.web.feed import TableFeed
+
+_LONGEST_TEXT = 100
+_LARGEST_NUMBER = 2**31 - 1
+
+
+class BadRequestError(Exception):
+    """No page of ours sends this, so the message is for a programmer, and in English."""
+
+
+class Telegram(Protocol):
+    """What the app needs of the chat, which it may not import."""
+
+    def invitation(self, table_id: int, code: str) -> str:
+        """The link that seats whoever follows it."""
+
+    async def is_member(self, group: Group, person: Person) -> bool: ...
+
+
+@dataclass(frozen=True)
+class AppParts:
+    services: Services
+    clients: Clients
+    feed: TableFeed
+    telegram: Telegram
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    parts: AppParts
+    client: Client
+    frame: Json
+    key: RequestKey | None
+
+    @property
+    def services(self) -> Services:
+        return self.parts.services
+
+    @property
+    def person(self) -> Person:
+        return self.client.person
+
+    @property
+    def t(self) -> Words:
+        return self.client.t
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.person, self.key)
+
+    def actor_at(self, live: LiveTable) -> Actor:
+        """The actor, as one of the table's group if that was shown when they opened it."""
+        return Actor(
+            self.person, self.key, live.table.group if self.parts.feed.is_member_at(self.client, live) else None
+        )
+
+    async def table(self) -> LiveTable:
+        """The table that the frame names. Whether the person may do anything there is the command's to say."""
+        return await self.services.registry.get(self.number("table"))
+
+    def view(self, live: LiveTable, as_spectator: bool = False) -> TableView:
+        """For somebody who is seated there, or has been admitted to watch."""
+        seat = live.table.seat_of(self.person)
+        seated = seat is not None and live.table.seats[seat].presence is not Presence.REMOVED
+        if not seated and not self.parts.feed.is_member_at(self.client, live):
+            raise RefusedError(Why.NO_SUCH_TABLE)
+        return self.services.views.of(live, None if as_spectator else self.person)
+
+    def number(self, name: str, default: int | None = None) -> int:
+        value = self.frame.get(name, default)
+        if type(value) is not int or not 0 <= value <= _LARGEST_NUMBER:
+            raise BadRequestError(f'"{name}" must be a whole number from 0 to {_LARGEST_NUMBER}')
+        return value
+
+    def text(self, name: str, default: str | None = None) -> str:
+        value = self.frame.get(name, default)
+        if not isinstance(value, str) or len(value) > _LONGEST_TEXT or not value.isprintable():
+            raise BadRequestError(f'"{name}" must be a line of at most {_LONGEST_TEXT} characters')
+        return value
+
+    def flag(self, name: str) -> bool:
+        if not isinstance(value := self.frame.get(name), bool):
+            raise BadRequestError(f'"{name}" must be true or false')
+        return value
+
+    def value(self) -> Any:
+        """A setting's new value, which the command checks."""
+        return self.frame.get("value")
+
+
+# Gives the keys to add to `done`, or raises `RefusedError`.
+Handler = Callable[[Request], Awaitable[Json | None]]

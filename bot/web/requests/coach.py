@@ -1,0 +1,62 @@
+"""Learning from a game: the rules, a hint, the counter, the review and the replay."""
+
+from bot.tables import RefusedError, TableView, Why
+from bot.tables.replays import replay_round
+from bot.web.client import Json
+from bot.web.frames.table import table_frame
+from bot.web.games import FACES
+from bot.web.games.face import AppFace
+from bot.web.request import Request
+from bot.wording.hint import hint_text
+from bot.wording.names import plain_names
+
+_USUAL_PLAYERS = 4
+
+
+async def rules(request: Request) -> Json:
+    """Of a table, or without one, of the person's next."""
+    t, view = request.t, request.view(await request.table()) if "table" in request.frame else None
+    options = view.options if view else request.person.preferences.options
+    players, names = (len(view.seats), plain_names(t, view.seats)) if view else (_USUAL_PLAYERS, [])
+    (title, *intro), *paragraphs = _face(options.game).rules(t, options, players, view, names)
+    sections = [{"title": heading, "lines": lines} for heading, *lines in [["", *intro], *paragraphs] if lines]
+    return {"title": title, "sections": sections}
+
+
+async def hint(request: Request) -> Json:
+    live = await request.table()
+    game = request.view(live).game
+    advice = await request.services.coaching.hint(request.actor, live)
+    assert game
+    return {"move": advice.move, "text": hint_text(request.t, game, advice)}
+
+
+async def counter(request: Request) -> Json:
+    view = request.view(await request.table())
+    face = _face(view.options.game)
+    if not (view.coached and face.has_counter and view.game and view.viewer is not None):
+        raise RefusedError(Why.NO_HINTS)
+    return face.counter(view.game, plain_names(request.t, view.seats))
+
+
+async def review(request: Request) -> Json:
+    table = (await request.table()).table
+    found = await request.services.coaching.review(request.actor, table)
+    return _face(table.options.game).review(request.t, found)
+
+
+async def replay(request: Request) -> Json:
+    live, number = await request.table(), request.number("round", 0)
+    rounds, moments = replay_round(live.table, request.actor_at(live), number)
+    return {"round": number, "rounds": rounds, "frames": [_replay_frame(request, view) for view in moments]}
+
+
+def _replay_frame(request: Request, view: TableView) -> Json:
+    hands = [list(map(str, hand)) for hand in view.open_hands]
+    return table_frame(request.t, view, view.seen.moves - 1) | {"open": hands, "legal": [], "prompt": "", "can": []}
+
+
+def _face(game: str) -> AppFace:
+    if game not in FACES:
+        raise RefusedError(Why.NO_SUCH_CHOICE)
+    return FACES[game]

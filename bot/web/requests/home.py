@@ -1,0 +1,66 @@
+"""The home screen, and the person's own settings."""
+
+from bot.games import MAX_PLAYERS
+from bot.i18n import Words
+from bot.tables import Presence, Status, TableView, view_of
+from bot.web.client import Json
+from bot.web.frames import fields
+from bot.web.request import Request
+from bot.wording.names import plain_names
+from bot.wording.options import title
+
+_LISTED = "listed"
+
+
+async def home(request: Request) -> Json:
+    t, chosen = request.t, request.person.preferences
+    request.parts.feed.watch_list(request.client)
+    tables = [view_of(live.table, request.person) for live in await request.services.lobbies.of_person(request.person)]
+    _, most = chosen.options.type.solo_seating(chosen.options.values, MAX_PLAYERS - 1, partner=False)
+    return {
+        "tables": [_table_line(t, view) for view in sorted(tables, key=lambda view: -view.id)],
+        "solo": [
+            fields.variant_field(t, chosen.options, chosen.computers + 1),
+            fields.computer_field(t, chosen, t("Opponent")),
+            fields.players_field(t, chosen, most),
+        ],
+    }
+
+
+def _table_line(t: Words, view: TableView) -> Json:
+    assert view.viewer is not None
+    asked = view.seats[view.viewer].presence is Presence.ASKED
+    due = bool(view.game and view.viewer in view.game.waiting)
+    waits = t("not dealt yet") if view.status is Status.LOBBY else ""
+    return {
+        "table": view.id,
+        "title": title(t, view.options, len(view.seats)),
+        "others": ", ".join(name for seat, name in enumerate(plain_names(t, view.seats)) if seat != view.viewer),
+        "state": t("Rematch?") if asked else t("your move") if due else waits,
+        "due": asked or due,
+    }
+
+
+async def preferences(request: Request) -> Json:
+    t, person, chosen = request.t, request.person, request.person.preferences
+    timer = request.services.lobbies.default_timer if chosen.timer is None else chosen.timer
+    own = [
+        fields.language_field(t, chosen.language),
+        fields.switch("muted", t("Hide what others say"), chosen.muted),
+        fields.switch(_LISTED, t("Show me on the leaderboard"), person.listed),
+    ]
+    games = [
+        fields.variant_field(t, chosen.options, chosen.computers + 1),
+        fields.timer_field(t, timer),
+        fields.switch("partner", t("A computer is my partner"), chosen.partner, t("In games against the computer")),
+    ]
+    sections = {"": own, t("New games"): games, t("House rules"): fields.option_fields(t, chosen.options)}
+    return {"sections": [{"title": heading, "fields": listed} for heading, listed in sections.items() if listed]}
+
+
+async def prefer(request: Request) -> Json:
+    if (key := request.text("key")) == _LISTED:
+        await request.services.people.set_listed(request.actor, request.flag("value"))
+    else:
+        await request.services.people.choose(request.actor, key, request.value())
+    return {"language": request.person.language}

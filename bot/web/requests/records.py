@@ -1,0 +1,123 @@
+"""The leaderboard, the person's record, and their finished games."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.community.formulas import START_RATING
+from bot.community.leaderboard import Board, Profile
+from bot.community.rating import SETTLED_GAMES
+from bot.games import DEFAULT_GAME, GAMES
+from bot.i18n import Words, later
+from bot.i18n.names import shown_name, shown_names
+from bot.tables import Line, Outcome, RefusedError, Tally, Why
+from bot.web.client import Json
+from bot.web.request import Request
+from bot.wording.names import variant_name
+from bot.wording.result import signed
+
+_BOARDS = {Board.EVERYONE: later("All time"), Board.MONTH: later("This month")}
+
+
+async def leaderboard(request: Request) -> Json:
+    t, name, game = request.t, request.text("board", Board.EVERYONE), request.text("game", DEFAULT_GAME)
+    if name not in _BOARDS or game not in GAMES:
+        raise RefusedError(Why.NO_SUCH_CHOICE)
+    board = Board(name)
+    page = await request.services.leaderboard.top(board, None, request.person, request.number("page", 0), game)
+    apart = [page.own] if page.own and page.own not in page.lines else []
+    names = shown_names(t, [line.name or "" for line in page.lines + apart])
+    lines = [_line(board, line, name, line == page.own) for line, name in zip(page.lines + apart, names, strict=True)]
+    needed = t.plural(
+        "{n} more game with people, and you are on this board.",
+        "{n} more games with people, and you are on this board.",
+        page.games_needed,
+    )
+    return {
+        "board": board,
+        "boards": [{"value": key, "label": t(label)} for key, label in _BOARDS.items()],
+        "game": game,
+        "games": _game_choices(t, GAMES),
+        "page": page.number,
+        "pages": page.pages,
+        "lines": lines[: len(page.lines)],
+        "own": lines[-1] if apart else None,
+        "note": needed if page.games_needed else "",
+    }
+
+
+def _line(board: Board, line: Line, name: str, own: bool) -> Json:
+    score = signed(line.here.score) if board is Board.MONTH else str(START_RATING + line.overall_score)
+    return {"place": line.place, "name": name, "score": score, "games": line.here.games, "own": own}
+
+
+def _game_choices(t: Words, games: Iterable[str]) -> list[Json]:
+    """A game with a single variant goes by that variant's name."""
+    names = {
+        key: t("Durak") if key == DEFAULT_GAME else t(GAMES[key].variants[0].name) for key in games if key in GAMES
+    }
+    return [{"value": key, "label": name} for key, name in names.items()]
+
+
+async def record(request: Request) -> Json:
+    t = request.t
+    profile = await request.services.leaderboard.profile(request.person, request.text("game", "") or None)
+    rated = [tally for tally in profile.tallies if tally.rated]
+    solo = [tally for tally in profile.tallies if not tally.rated]
+    history = [point.rating - point.change for point in profile.history[:1]] + [one.rating for one in profile.history]
+    totals = [
+        _totals(t, t("With people"), rated, profile.streak, _rival(t, profile)),
+        _totals(t, t("Against computers"), solo, profile.solo_streak, ""),
+    ]
+    settled = t("Rating") if _games(rated) >= SETTLED_GAMES else t("Provisional rating")
+    return {
+        "game": profile.game,
+        "games": _game_choices(t, profile.games),
+        "rating": history[-1] if history else None,
+        "about": settled if history else t("No rating yet: it comes from games with people."),
+        "history": history,
+        "totals": [group for group in totals if group],
+    }
+
+
+def _games(tallies: Sequence[Tally], outcome: Outcome | None = None) -> int:
+    return sum(tally.games for tally in tallies if outcome in (None, tally.outcome))
+
+
+def _totals(t: Words, title: str, tallies: Sequence[Tally], streak: int, rival: str) -> Json | None:
+    if not tallies:
+        return None
+    given, worn = sum(tally.epaulettes_given for tally in tallies), sum(tally.epaulettes_worn for tally in tallies)
+    best = max(0, *(tally.best_streak for tally in tallies))
+    lines = [
+        t("Winning streak: {now} · best: {best}", now=max(0, streak), best=best),
+        t("Epaulettes given: {given} · worn: {worn}", given=given, worn=worn) if given or worn else "",
+        rival,
+    ]
+    figures = [
+        (t.within("figure", "games"), _games(tallies)),
+        (t.within("figure", "wins"), _games(tallies, Outcome.WIN)),
+        (t.within("figure", "the fool"), _games(tallies, Outcome.FOOL)),
+        (t.within("figure", "draws"), _games(tallies, Outcome.DRAW)),
+    ]
+    return {"title": title, "figures": figures, "lines": ["\n".join(filter(None, lines))]}
+
+
+def _rival(t: Words, profile: Profile) -> str:
+    if not profile.rival:
+        return ""
+    name, score = shown_name(t, profile.rival.name or ""), profile.rival.score
+    return t("Most frequent rival: {name} — {ahead} : {behind}", name=name, ahead=score.ahead, behind=score.behind)
+
+
+async def past_games(request: Request) -> Json:
+    t = request.t
+    games, more = await request.services.leaderboard.past_games(request.person, request.number("page", 0))
+    listed = [
+        {
+            "table": game.table_id,
+            "title": variant_name(t, game.variant),
+            "detail": t.day(game.finished_at, "long"),
+            "outcome": game.outcome,
+        }
+        for game in games
+    ]
+    return {"games": listed, "more": more}

@@ -1,0 +1,104 @@
+"""Opening a table, and everything done at one."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.engine import NotationError, parse_card
+from bot.tables import Actor, AlreadyHandledError, LiveTable, RefusedError, Status, Why
+from bot.tables.talk import PHRASES
+from bot.web.client import Json
+from bot.web.request import BadRequestError, Handler, Request
+from bot.wording.names import plain_names
+
+_STORY_LINES = 30
+
+
+async def open_table(request: Request) -> None:
+    live, services = await request.table(), request.services
+    as_member = await services.watching.admit(
+        request.person, live, request.text("code", ""), request.parts.telegram.is_member
+    )
+    sequel = await services.lobbies.rematch_of(live) if live.table.status is Status.FINISHED else None
+    request.parts.feed.watch(request.client, live, as_member, sequel)
+
+
+async def close_table(request: Request) -> None:
+    request.parts.feed.unwatch(request.client)
+
+
+async def move(request: Request) -> None:
+    text, version = request.text("move"), request.number("version")
+    await request.services.games.play(request.actor, await request.table(), text, version)
+
+
+async def why_not(request: Request) -> Json:
+    """For a card that was tapped, or dropped where `move` would take it."""
+    game = request.view(await request.table()).game
+    if game is None or game.seat is None:
+        raise RefusedError(Why.NOT_SEATED)
+    try:
+        card, attempt = parse_card(request.text("card")), request.text("move", "")
+        return {"why": game.why_not(request.t, attempt) if attempt else game.why_not_card(request.t, card)}
+    except NotationError as error:
+        raise BadRequestError(str(error)) from None
+
+
+async def solo(request: Request) -> Json:
+    return await _seated_at(request, request.services.lobbies.solo(request.actor, None))
+
+
+async def new(request: Request) -> Json:
+    return await _seated_at(request, request.services.lobbies.open(request.actor, None))
+
+
+async def rematch(request: Request) -> Json:
+    return await _seated_at(request, request.services.lobbies.rematch(request.actor, await request.table()))
+
+
+async def _seated_at(request: Request, opening: Awaitable[LiveTable]) -> Json:
+    try:
+        return {"table": (await opening).table.id}
+    except AlreadyHandledError:
+        # The first answer was lost. The table that it named is the person's newest.
+        tables = await request.services.lobbies.of_person(request.person)
+        return {"table": max(live.table.id for live in tables)} if tables else {}
+
+
+def command(find: Callable[[Request], Callable[[Actor, LiveTable], Awaitable[object]]]) -> Handler:
+    """The handler for a command that needs only the table."""
+
+    async def handle(request: Request) -> None:
+        live = await request.table()
+        await find(request)(request.actor_at(live), live)
+
+    return handle
+
+
+async def join(request: Request) -> None:
+    live = await request.table()
+    await request.services.lobbies.join(request.actor_at(live), live, request.text("code", ""))
+
+
+async def choose(request: Request) -> None:
+    await request.services.lobbies.choose(request.actor, await request.table(), request.text("key"), request.value())
+
+
+async def phrases(request: Request) -> Json:
+    listed = [{"key": key, "text": request.t(text)} for key, text in PHRASES.items()]
+    return {"phrases": listed, "muted": request.person.preferences.muted}
+
+
+async def say(request: Request) -> None:
+    request.services.talk.say(request.actor, await request.table(), request.text("phrase"))
+
+
+async def story(request: Request) -> Json:
+    view = request.view(await request.table(), as_spectator=True)
+    if view.game is None:
+        raise RefusedError(Why.NOT_DEALT)
+    lines = view.game.story(request.t, plain_names(request.t, view.seats), view.timeouts, _STORY_LINES)
+    return {"lines": lines}
+
+
+async def deal(request: Request) -> Json:
+    view = request.view(await request.table())
+    return {"hash": view.deal_hash, "proof": view.proof}

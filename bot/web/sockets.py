@@ -1,0 +1,136 @@
+"""The app's socket: who may open one, the `hello`, and the limits on what follows."""
+
+import asyncio
+import json
+import logging
+import time
+
+from aiohttp import WSMessage, WSMsgType, web
+from cachetools import TTLCache
+
+from bot import metrics
+from bot.i18n import language_of
+from bot.i18n.names import clean_name
+from bot.tables import Person, StorageError
+from bot.tasks import Tasks
+from bot.web import limits
+from bot.web.answering import answer, refusal
+from bot.web.client import Client, Json
+from bot.web.launch import BadLaunchError, Launch, verify_launch
+from bot.web.limits import Allowance, Close
+from bot.web.request import AppParts
+
+log = logging.getLogger(__name__)
+
+# Older launch data may hold a name that the person has changed since.
+_FRESH_SECONDS = 60
+
+
+class Sockets:
+    def __init__(self, parts: AppParts, tasks: Tasks, origin: str, token: str, scale: float, build: str) -> None:
+        self._parts = parts
+        self._tasks = tasks
+        self._origin = origin
+        self._token = token
+        self._scale = scale
+        self._build = build
+        self._awaiting_hello = 0
+        self._allowances: TTLCache[int, Allowance] = TTLCache(100_000, 600)
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        # A browser always names the page's origin. Any other program proves as much as a page by its launch data.
+        if request.headers.get("Origin", self._origin) != self._origin:
+            raise web.HTTPForbidden(text="this socket is for the page at APP_URL")
+        if self._awaiting_hello >= limits.MOST_AWAITING_HELLO:
+            raise web.HTTPServiceUnavailable(text="too many sockets are opening; try again")
+        # Compression would cost each socket more memory than all the rest of it.
+        socket = web.WebSocketResponse(
+            timeout=2, heartbeat=limits.HEARTBEAT_SECONDS, max_msg_size=limits.LARGEST_FRAME_BYTES, compress=False
+        )
+        await socket.prepare(request)
+        try:
+            launch = await self._hello(socket)
+            person = await self._meet(launch)
+            tables = [live.table.id for live in await self._parts.services.lobbies.of_person(person)]
+        except TimeoutError:
+            await socket.close(code=Close.NO_HELLO, message=b"no hello came in time")
+        except BadLaunchError as error:
+            await socket.close(code=Close.BAD_LAUNCH, message=str(error).encode())
+        except StorageError:
+            await socket.close(code=Close.BUSY, message=b"the database does not answer")
+        else:
+            if request.transport:
+                client = Client(socket, request.transport, person)
+                who = {"name": person.name, "language": person.language, "reachable": bool(person.reachable)}
+                client.send({"type": "welcome", "tables": tables, "build": self._build, **who})
+                await self._converse(socket, client)
+        return socket
+
+    async def _hello(self, socket: web.WebSocketResponse) -> Launch:
+        self._awaiting_hello += 1
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                frame = _frame_in(await socket.receive())
+        finally:
+            self._awaiting_hello -= 1
+        if not frame or frame["type"] != "hello" or not isinstance(frame.get("init_data"), str):
+            raise BadLaunchError("the first frame must be a hello with init_data")
+        return verify_launch(frame["init_data"], self._token)
+
+    async def _meet(self, launch: Launch) -> Person:
+        people = self._parts.services.people
+        known = await people.find(launch.telegram_id)
+        if known and launch.age_seconds > _FRESH_SECONDS:
+            return known
+        language = known.client_language if known and not launch.language_code else language_of(launch.language_code)
+        return await people.meet(launch.telegram_id, clean_name(launch.name), language, launch.may_write)
+
+    async def _converse(self, socket: web.WebSocketResponse, client: Client) -> None:
+        self._parts.clients.add(client)
+        sending = self._tasks.spawn(client.keep_sending())
+        allowance = self._allowances.setdefault(client.person.id, Allowance(self._scale))
+        try:
+            async for message in socket:
+                self._receive(client, _frame_in(message), allowance)
+        finally:
+            client.gone = True
+            self._parts.clients.remove(client)
+            self._parts.feed.forget(client)
+            if not client.is_closing:
+                sending.cancel()
+        await asyncio.wait([sending])
+
+    def _receive(self, client: Client, frame: Json | None, allowance: Allowance) -> None:
+        if client.is_closing:
+            return
+        client.heard_at = time.monotonic()
+        allowed = allowance.take(client.heard_at) and client.unanswered < limits.MOST_UNANSWERED
+        if allowance.flooded:
+            client.close(Close.TOO_FAST)
+        elif frame is None:
+            client.send(refusal({}, 'a frame must be a JSON object with a "type"'))
+        elif frame["type"] == "ping":
+            client.send({"type": "pong"})
+        elif frame["type"] == "visible":
+            client.visible = frame.get("visible") is not False
+        elif allowed:
+            client.unanswered += 1
+            metrics.heard_from(client.person.telegram_id or 0)
+            self._tasks.spawn(self._answer(client, frame))
+        else:
+            client.send(refusal(frame, client.t("Not so fast. Wait a few seconds.")))
+        self._parts.feed.check_attendance(client)
+
+    async def _answer(self, client: Client, frame: Json) -> None:
+        try:
+            await answer(self._parts, client, frame)
+        finally:
+            client.unanswered -= 1
+
+
+def _frame_in(message: WSMessage) -> Json | None:
+    try:
+        frame = json.loads(message.data) if message.type is WSMsgType.TEXT else None
+    except (ValueError, RecursionError):
+        return None
+    return frame if isinstance(frame, dict) and isinstance(frame.get("type"), str) else None

@@ -1,0 +1,113 @@
+/** What every screen is given: the connection, the person, and the way to other screens. */
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Screen } from "./types.js" */
+import { byId, fill, h } from "./dom.js";
+import { onEvent, showBackButton } from "./telegram.js";
+import { paintBars } from "./theme.js";
+import { closeSheets, hideToast, topSheet } from "./ui/overlays.js";
+
+export class App {
+  /** The latest `welcome` frame. */
+  welcome = { name: "", language: "", reachable: false };
+  /** @type {{name: string, params: any}[]} */
+  #trail = [];
+  #visit = new AbortController();
+  /** @type {AbortController | undefined} of a screen that is being made ready */
+  #coming;
+  #isLeaving = false;
+  #screens;
+
+  /** @param {Connection} connection @param {Record<string, Screen>} screens */
+  constructor(connection, screens) {
+    this.connection = connection;
+    this.#screens = screens;
+    onEvent("back_button_pressed", () => this.back());
+  }
+
+  /**
+   * Resolves with the answer. A refusal that nobody catches is shown to the person.
+   * @param {string} type
+   * @param {object} [details]
+   */
+  request(type, details) {
+    return this.connection.request(type, details);
+  }
+
+  /** @param {string} name @param {object} [params] */
+  go(name, params = {}) {
+    return this.#show([...this.#trail, { name, params }]);
+  }
+
+  /**
+   * Goes on, so that Back skips the present screen.
+   * @param {string} name @param {object} [params]
+   */
+  replace(name, params = {}) {
+    return this.#show([...this.#trail.slice(0, -1), { name, params }]);
+  }
+
+  /** @param {string} [name] opens over the home screen @param {object} [params] */
+  home(name, params = {}) {
+    return this.#show([{ name: "home", params: {} }, ...(name ? [{ name, params }] : [])]);
+  }
+
+  async back() {
+    const sheet = topSheet();
+    if (sheet) return sheet.close();
+    return this.#trail.length > 1 ? this.#show(this.#trail.slice(0, -1)) : this.home();
+  }
+
+  /** Builds the present screen again, where it was scrolled to. */
+  async refresh() {
+    if (!this.#isLeaving) await this.#show(this.#trail, true);
+  }
+
+  /**
+   * The screen before stays until the next is ready, and for good if the bot refuses the next.
+   * @param {{name: string, params: any}[]} trail
+   */
+  async #show(trail, inPlace = false) {
+    const { name, params } = trail[trail.length - 1];
+    const visit = new AbortController();
+    this.#coming?.abort();
+    this.#coming = visit;
+    this.#isLeaving = !inPlace;
+    try {
+      const node = await this.#screens[name]({ app: this, signal: visit.signal }, params);
+      if (visit.signal.aborted) return;
+      this.#visit.abort();
+      [this.#visit, this.#trail] = [visit, trail];
+      this.#mount(node, inPlace);
+    } catch (error) {
+      visit.abort();
+      throw error;
+    } finally {
+      if (this.#coming === visit) [this.#coming, this.#isLeaving] = [undefined, false];
+    }
+  }
+
+  /** @param {HTMLElement} node @param {boolean} inPlace */
+  #mount(node, inPlace) {
+    const screen = byId("screen");
+    const scrolled = screen.scrollTop;
+    fill(screen, node);
+    screen.scrollTop = inPlace ? scrolled : 0;
+    showBackButton(this.#trail.length > 1);
+    paintBars();
+    if (inPlace) return;
+    closeSheets();
+    hideToast();
+    node.classList.add("entering");
+    node.tabIndex = -1;
+    node.focus({ preventScroll: true });
+  }
+
+  /** @param {import("./dom.js").Child[]} children ends the app with a last word */
+  end(...children) {
+    this.#visit.abort();
+    this.#coming?.abort();
+    this.#trail = [];
+    this.#mount(h("div", { class: "page last-word", role: "alert" }, ...children), false);
+  }
+}

@@ -1,0 +1,83 @@
+/** Starts the app, and keeps it in step with the connection. */
+
+/** @import { State } from "./connection.js" */
+import { App } from "./app.js";
+import { foolsCap } from "./cards/face.js";
+import { Connection, Refusal } from "./connection.js";
+import { byId, h } from "./dom.js";
+import { firstScreen, SCREENS } from "./screens/index.js";
+import { clientLanguage, initData, onVisibility, postEvent, startBridge, startParam } from "./telegram.js";
+import { followTheme } from "./theme.js";
+import { toast } from "./ui/overlays.js";
+import { button } from "./ui/parts.js";
+import { loadWords, t } from "./words.js";
+
+// A drop that mends at once is not worth a word.
+const OFFLINE_NOTICE_MS = 700;
+
+startBridge();
+followTheme();
+const connection = new Connection(new URL("../../ws", import.meta.url).href.replace(/^http/, "ws"), initData);
+const app = new App(connection, SCREENS);
+const firstWords = loadWords(clientLanguage || document.documentElement.lang);
+let noticeTimer = 0;
+let begun = false;
+let isVisible = !document.hidden;
+
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  toast(event.reason.message);
+});
+
+onVisibility((visible) => {
+  isVisible = visible;
+  connection.send({ type: "visible", visible });
+  if (visible) connection.retryNow();
+});
+
+connection.on("welcome", async (welcome) => {
+  // The bot has been upgraded, and its frames may have changed with it.
+  if (begun && !import.meta.url.includes(welcome.build) && !connection.isBusy) location.reload();
+  app.welcome = welcome;
+  if (!isVisible) connection.send({ type: "visible", visible: false });
+  if (begun) return;
+  begun = true;
+  await firstWords;
+  await loadWords(welcome.language);
+  try {
+    await firstScreen(app, startParam);
+  } catch (error) {
+    await app.home();
+    throw error;
+  }
+});
+
+connection.on("state", async (/** @type {State} */ state) => {
+  await firstWords;
+  const notice = byId("offline");
+  notice.textContent = t("No connection. Trying again…");
+  if (state === "offline") {
+    noticeTimer ||= setTimeout(() => notice.removeAttribute("hidden"), OFFLINE_NOTICE_MS);
+    return;
+  }
+  clearTimeout(noticeTimer);
+  noticeTimer = 0;
+  notice.hidden = true;
+  if (state === "expired")
+    lastWord(t("Open the app again"), t("Close it, and open it from the chat with the bot. Your games are saved."));
+  if (state === "replaced")
+    lastWord(t("The app is open elsewhere"), t("You have opened it in too many windows, so this one has stopped."));
+});
+
+/** @param {string} title @param {string} text */
+function lastWord(title, text) {
+  app.end(
+    foolsCap(),
+    h("h1", {}, title),
+    h("p", "note", text),
+    button(t("Close"), () => postEvent("close"), { tone: "primary" }),
+  );
+}
+
+connection.connect();

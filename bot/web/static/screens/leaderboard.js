@@ -1,0 +1,46 @@
+/** @import { Screen } from "../types.js" */
+import { h } from "../dom.js";
+import { avatar, iconButton, page, row, section, segments } from "../ui/parts.js";
+import { plural, t } from "../words.js";
+
+/** @typedef {{place: number, name: string, score: string, games: number, own: boolean}} Line */
+
+/** @type {Screen} */
+export async function leaderboard({ app }, params) {
+  const top = await app.request("leaderboard", params);
+  /** @param {object} change */
+  const turn = (change) => app.replace("leaderboard", { board: top.board, game: top.game, ...change });
+  const pages = h(
+    "nav",
+    "pager",
+    top.page > 0 && iconButton("back", t("Previous page"), () => turn({ page: top.page - 1 })),
+    h("span", {}, `${top.page + 1} / ${top.pages}`),
+    top.page + 1 < top.pages && iconButton("next", t("Next page"), () => turn({ page: top.page + 1 })),
+  );
+  return page(
+    app,
+    t("Leaderboard"),
+    top.games.length > 1 && segments(t("Game"), top.games, top.game, (game) => turn({ game })),
+    segments(t("Leaderboard"), top.boards, top.board, (board) => turn({ board })),
+    section(
+      "",
+      ...top.lines.map(line),
+      !top.lines.length && h("p", "note", t("Nobody is here yet. Ratings come from games between people.")),
+    ),
+    top.note && h("p", "note", top.note),
+    top.own && section(t("Your place"), line(top.own)),
+    top.pages > 1 && pages,
+  );
+}
+
+/** @param {Line} line */
+function line({ place, name, score, games, own }) {
+  const lead = h("span", "ranked", h("span", `place place-${place}`, String(place)), avatar({ name }));
+  return row({
+    lead,
+    title: name,
+    detail: plural("{n} game", "{n} games", games),
+    end: h("b", "score", score),
+    look: own ? "own" : "",
+  });
+}

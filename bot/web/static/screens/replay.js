@@ -1,0 +1,79 @@
+/** A finished game again, move by move, with every hand open. */
+
+/** @import { Frame, Screen } from "../types.js" */
+import { fill, h } from "../dom.js";
+import { GAMES } from "../games/index.js";
+import { Felt } from "../table/felt.js";
+import { Pacer } from "../table/pacer.js";
+import { iconButton } from "../ui/parts.js";
+import { t } from "../words.js";
+
+const PLAYING_MS = 1500;
+
+/** @type {Screen} */
+export async function replay({ app, signal }, { table, round: firstRound = 0 }) {
+  /** @param {number} round @returns {Promise<{round: number, rounds: number, frames: Frame[]}>} */
+  const load = (round) => app.request("replay", { table, round });
+  let page = await load(firstRound);
+  let at = 0;
+  let player = 0;
+  const game = GAMES[page.frames[0].game];
+  const felt = new Felt(game, { play() {}, explain() {} }, signal);
+  const pacer = new Pacer(game, (step) => felt.show(step));
+  const slider = h("input", { type: "range", min: 0, max: page.rounds - 1, "aria-label": t("Place in the game") });
+  const buttons = h("div", "tools");
+  slider.onchange = () => seek(slider.valueAsNumber, 0);
+  felt.node.classList.add("replay");
+  fill(
+    felt.bar,
+    iconButton("back", t("Back"), () => app.back()),
+    h("h1", {}, page.frames[0].title),
+    h("span", "round"),
+  );
+  fill(felt.tools, slider, buttons);
+  signal.addEventListener("abort", () => {
+    clearInterval(player);
+    pacer.stop();
+  });
+
+  /** @param {number} round @param {number} index from the end if negative */
+  async function seek(round, index) {
+    if (round !== page.round) page = await load(round);
+    at = index < 0 ? page.frames.length + index : Math.min(index, page.frames.length - 1);
+    slider.value = String(page.round);
+    pacer.push(page.frames[at]);
+  }
+
+  // A round's last frame is the next one's first.
+  async function forward() {
+    if (at + 1 < page.frames.length) await seek(page.round, at + 1);
+    else if (page.round + 1 < page.rounds) await seek(page.round + 1, 1);
+    else setPlaying(false);
+  }
+
+  async function backward() {
+    setPlaying(false);
+    if (at > 0) await seek(page.round, at - 1);
+    else if (page.round > 0) await seek(page.round - 1, -2);
+  }
+
+  /** @param {boolean} playing */
+  function setPlaying(playing) {
+    clearInterval(player);
+    if (playing) player = setInterval(forward, PLAYING_MS);
+    const toggle = iconButton(playing ? "pause" : "play", playing ? t("Pause") : t("Play by itself"), () =>
+      setPlaying(!playing),
+    );
+    toggle.dataset.key = "playing";
+    fill(
+      buttons,
+      iconButton("back", t("Previous move"), backward),
+      toggle,
+      iconButton("next", t("Next move"), forward),
+    );
+  }
+
+  setPlaying(false);
+  await seek(page.round, 0);
+  return felt.node;
+}

@@ -1,0 +1,228 @@
+/** The table of any game: seats, hand, buttons and gestures. The middle is the game's own. */
+
+/** @import { Board, Box, Frame, Game, Offer, Place, Placement, Point, Step } from "../types.js" */
+/** @import { Outcome } from "./choice.js" */
+import { CARD_RATIO } from "../cards/face.js";
+import { CardLayer } from "../cards/layer.js";
+import { spokenName } from "../cards/names.js";
+import { clamp, h, refill } from "../dom.js";
+import { button } from "../ui/parts.js";
+import { t, within } from "../words.js";
+import { Choice } from "./choice.js";
+import { fan, fanHeight } from "./fan.js";
+import { Grips } from "./grips.js";
+import { Marks } from "./marks.js";
+import { Seats } from "./seats.js";
+
+/**
+ * @typedef {object} Player
+ * @property {(move: string) => void} play
+ * @property {(card: string, attempt?: string) => void} explain a card that cannot be played so
+ */
+
+const WIDEST_HAND = 760;
+
+export class Felt {
+  /** Holds the title and the menu. */
+  bar = h("header", "bar");
+  /** Holds small buttons beside the moves. */
+  tools = h("div", "tools");
+  layer = new CardLayer();
+  #choice = new Choice();
+  #marks = new Marks((zone) => this.#play(this.#choice.exactly(this.#choice.picked).find((one) => one.zone === zone)));
+  #middle = h("div", "middle");
+  #hand = h("div", "hand");
+  #story = h("p", { class: "story", "aria-live": "polite" });
+  #prompt = h("p", { class: "prompt", "aria-live": "polite" });
+  #moves = h("div", "moves");
+  #description = h("p", "unseen");
+  /** @type {{card: string, at?: Point} | null} */
+  #held = null;
+  /** @type {{board: Board, hand: Box, cardWidth: number, backs: Placement[], felt: DOMRect} | undefined} */
+  #geometry;
+  /** @type {Frame | undefined} */
+  #frame;
+  /** @type {string[]} cards that a hint points at */
+  #advised = [];
+  #game;
+  #player;
+  #grips;
+
+  /** @param {Game} game @param {Player} player @param {AbortSignal} signal */
+  constructor(game, player, signal) {
+    this.#game = game;
+    this.#player = player;
+    this.seats = new Seats(signal);
+    this.#grips = new Grips(
+      {
+        tap: (card) => this.#act(this.#choice.tap(card)),
+        hold: (card, at) => this.#hold(card, at),
+        drop: (card, at) => this.#drop(card, at),
+      },
+      signal,
+    );
+    this.#grips.node.ariaLabel = t("Your cards");
+    const status = h("div", "status", this.#story, this.#prompt);
+    const footer = h("footer", {}, this.seats.own, this.#moves, this.tools);
+    const above = [this.bar, this.seats.opponents, this.#middle, this.#description, status, this.#hand];
+    this.node = h("div", "felt", ...above, this.#grips.node, this.#marks.node, footer, this.layer.node);
+    this.#middle.onclick = () => this.#unpick();
+    this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.#unpick());
+    const observer = new ResizeObserver(() => this.#frame && this.show({ frame: this.#frame, wait: 0, from: "stock" }));
+    observer.observe(this.node);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** @param {Step} step */
+  show({ frame, from, to, call }) {
+    if (frame.moves !== this.#frame?.moves) this.#advised = [];
+    this.#frame = frame;
+    if (!this.node.isConnected) return;
+    this.#choice.update(this.#game.offers(frame));
+    this.seats.draw(frame);
+    if (call) this.seats.say(call.seat, call.text, "call");
+    refill(this.#story, frame.story, () => frame.story.map((line) => h("span", {}, `${line} `)));
+    refill(this.#prompt, frame.prompt, () => [frame.prompt]);
+    this.#description.textContent = this.#game.describe(frame);
+    this.node.classList.toggle("my-turn", frame.due);
+    this.#measure(frame);
+    this.#draw(from, to);
+  }
+
+  /** @param {string} move lights up the cards of a legal move */
+  advise(move) {
+    this.#advised = this.#choice.offers.find((offer) => offer.move === move)?.cards ?? [];
+    this.#draw();
+  }
+
+  /** @param {Frame} frame */
+  #measure(frame) {
+    const felt = this.node.getBoundingClientRect();
+    const cardWidth = Math.round(clamp(52, Math.min(felt.width * 0.235, felt.height * 0.135), 118));
+    const room = Math.min(felt.width, WIDEST_HAND);
+    this.#hand.style.height = `${frame.seat === null ? 0 : fanHeight(frame.hand.length, room, cardWidth)}px`;
+    this.layer.resize(cardWidth);
+    /** @param {HTMLElement} node */
+    const box = (node) => ({
+      x: node.offsetLeft,
+      y: node.offsetTop,
+      width: node.offsetWidth,
+      height: node.offsetHeight,
+    });
+    const board = this.#game.layout(frame, box(this.#middle), cardWidth);
+    const hand = { ...box(this.#hand), x: (felt.width - room) / 2, width: room };
+    this.#geometry = { board, hand, cardWidth, felt, backs: this.seats.backs(frame, felt) };
+  }
+
+  /** @param {Place} [from] @param {Place} [to] */
+  #draw(from, to) {
+    if (!this.#frame || !this.#geometry) return;
+    const [frame, { board, hand, cardWidth, backs, felt }] = [this.#frame, this.#geometry];
+    const { playable, picked, offers } = this.#choice;
+    const fanned = fan(frame.hand, hand, cardWidth, new Set(offers.flatMap(({ cards }) => cards)));
+    const loose = board.cards
+      .filter(({ key }) => playable.has(key))
+      .map((placement) => ({ placement, strip: boxOf(placement) }));
+    const own = [...fanned, ...loose];
+    const dressed = own.map(({ placement }) => this.#dress(placement, frame));
+    /** @param {Place} [place] */
+    const point = (place) => (typeof place === "number" ? this.seats.centre(place, felt) : board.places[place ?? ""]);
+    const lying = board.cards.filter(({ key }) => !playable.has(key));
+    this.layer.draw(
+      [...backs, ...dressed, ...lying],
+      ({ card }) => (card || from === "stock" ? point(from) : undefined),
+      point(to),
+    );
+    this.#grips.draw(
+      own.map(({ placement: { key: card }, strip }) => {
+        const notes = [
+          this.#game.isTrump?.(frame, card) && within("spoken card", "trump"),
+          playable.has(card) && t("can be played"),
+        ];
+        const label = [spokenName(card), ...notes].filter(Boolean).join(", ");
+        return { card, box: strip, label, playable: playable.has(card), picked: picked.includes(card) };
+      }),
+    );
+    const held = this.#held;
+    const open = this.#choice.exactly(held ? this.#choice.carried(held.card) : picked).map(({ zone }) => zone);
+    this.#marks.draw(
+      board,
+      open,
+      held?.at && held.at.y < hand.y ? this.#choice.aim(held.card, held.at, board.zones) : undefined,
+    );
+    const { buttons } = this.#choice;
+    refill(this.#moves, buttons, () =>
+      buttons.map((offer) => button(offer.label, () => this.#play(offer), { tone: offer.tone ?? "gold" })),
+    );
+  }
+
+  /** @param {Placement} placement @param {Frame} frame @returns {Placement} */
+  #dress(placement, frame) {
+    const { key, y, width } = placement;
+    const [held, choice] = [this.#held, this.#choice];
+    const playable = choice.playable.has(key);
+    const picked = choice.picked.includes(key);
+    const looks = {
+      playable,
+      picked,
+      dim: !playable && frame.due,
+      advised: this.#advised.includes(key),
+      trump: this.#game.isTrump?.(frame, key),
+    };
+    const look = Object.entries(looks)
+      .flatMap(([name, on]) => (on ? [name] : []))
+      .join(" ");
+    const carried = held?.at ? choice.carried(held.card).indexOf(key) : -1;
+    if (held?.at && carried >= 0) {
+      return {
+        ...placement,
+        x: held.at.x + carried * width * 0.3,
+        y: held.at.y - width * 0.15,
+        angle: 4,
+        z: 400 + carried,
+        look: "carried",
+      };
+    }
+    const lift = picked || held?.card === key || looks.advised ? 0.3 : playable ? 0.1 : 0;
+    return { ...placement, y: y - lift * width, look };
+  }
+
+  /** @param {string | null} card @param {Point} [at] */
+  #hold(card, at) {
+    this.#held = card ? { card, at } : null;
+    this.#draw();
+  }
+
+  /** @param {string} card @param {Point} at */
+  #drop(card, at) {
+    this.#held = null;
+    const { board, hand } = /** @type {{board: Board, hand: Box}} */ (this.#geometry);
+    this.#act(at.y < hand.y ? this.#choice.drop(card, this.#choice.aim(card, at, board.zones)) : {});
+  }
+
+  /** @param {Outcome} outcome */
+  #act({ offer, refused, attempt }) {
+    if (offer) return this.#play(offer);
+    this.#draw();
+    if (!refused) return;
+    this.layer.shake(refused);
+    this.#player.explain(refused, attempt);
+  }
+
+  /** @param {Offer} [offer] */
+  #play(offer) {
+    if (!offer) return;
+    this.#choice.picked = [];
+    this.#player.play(offer.move);
+  }
+
+  #unpick() {
+    this.#choice.picked = [];
+    this.#draw();
+  }
+}
+
+/** @param {Placement} placement @returns {Box} */
+function boxOf({ x, y, width }) {
+  return { x: x - width / 2, y: y - (width * CARD_RATIO) / 2, width, height: width * CARD_RATIO };
+}

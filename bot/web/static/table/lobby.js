@@ -1,0 +1,99 @@
+/** A table before the deal: who sits, the invitation, and the rules. */
+
+/** @import { App } from "../app.js" */
+/** @import { Field, Frame, Seat } from "../types.js" */
+import { h } from "../dom.js";
+import { showRules } from "../screens/rules.js";
+import { isAtLeast, openTelegramLink, postEvent } from "../telegram.js";
+import { fieldRow } from "../ui/fields.js";
+import { toast } from "../ui/overlays.js";
+import { avatar, button, icon, iconButton, page, row, section } from "../ui/parts.js";
+import { t } from "../words.js";
+
+/** Whether the house rules are unfolded. The lobby is drawn anew at every change. */
+let unfolded = false;
+
+/** @param {App} app @param {Frame} frame */
+export function lobby(app, frame) {
+  const { table, seats, can } = frame;
+  /** @type {{most: number, invitation?: string, agree: boolean, fields: Field[], options: Field[]}} */
+  const { most, invitation, agree, fields, options } = frame.lobby;
+  /** @param {string} type @param {object} [details] */
+  const ask = (type, details) => app.request(type, { table, ...details });
+  const choose = can.includes("choose")
+    ? (/** @type {string} */ key, /** @type {unknown} */ value) => ask("choose", { key, value })
+    : undefined;
+  const lastComputer = seats.map(({ computer }) => computer).lastIndexOf(true);
+  const removal = can.includes("remove_computer") && iconButton("close", t("Remove bot"), () => ask("remove_computer"));
+  const taken = seats.filter(({ name }) => name).length;
+  const houseRules = h(
+    "details",
+    { open: unfolded, ontoggle: () => (unfolded = houseRules.open) },
+    h("summary", "row", h("span", "row-text", h("b", {}, t("House rules"))), icon("next")),
+    ...options.map((field) => fieldRow(field, choose)),
+  );
+  const join = () => {
+    // Without it the bot cannot call somebody who has never written to it back to their turn.
+    if (!app.welcome.reachable && isAtLeast(6, 9)) postEvent("request_write_access");
+    return ask("join");
+  };
+  const leave = () =>
+    app
+      .back()
+      .then(() => ask("leave"))
+      .then(() => app.refresh());
+  return page(
+    app,
+    frame.title,
+    section(
+      t("Players: {taken} of {most}", { taken, most }),
+      ...seats.map((seat, number) => seatRow(seat, number === lastComputer && removal)),
+      can.includes("add_computer") &&
+        row({ lead: "plus", title: t("Add bot"), action: () => ask("add_computer"), look: "link" }),
+      can.includes("switch_team") &&
+        row({ lead: "transfer", title: t("Change team"), action: () => ask("switch_team"), look: "link" }),
+    ),
+    frame.lobby.series && h("p", "note", frame.lobby.series),
+    invitation && invite(invitation),
+    section(
+      "",
+      ...fields.map((field) => fieldRow(field, choose)),
+      choose && options.length > 0 && houseRules,
+      row({ title: t("How it is played"), end: icon("book"), action: () => showRules(app, table) }),
+    ),
+    h(
+      "div",
+      "buttons pinned",
+      can.includes("leave") && button(t("Leave"), leave),
+      can.includes("join") && button(agree ? t("Rematch") : t("Join"), join, { tone: "gold" }),
+      can.includes("start") && button(t("Start"), () => ask("start"), { tone: "gold", icon: "play" }),
+    ),
+  );
+}
+
+/** @param {Seat} seat @param {HTMLElement | false} end */
+function seatRow(seat, end) {
+  const team = seat.team !== null && t("team {number}", { number: seat.team + 1 });
+  const detail = [team, seat.note].filter(Boolean).join(" · ");
+  const look = `${team ? `team team-${seat.team}` : ""} ${seat.presence === "asked" || !seat.name ? "faint" : ""}`;
+  return row({ lead: avatar(seat), title: seat.name || t("A free place"), detail, end, look });
+}
+
+/** @param {string} link */
+function invite(link) {
+  const text = t("Come and play Durak with me");
+  const share = () =>
+    openTelegramLink(`https://t.me/share/url?url=${encodeURIComponent(link)}&text=${encodeURIComponent(text)}`);
+  const shown = h("small", "selectable", link);
+  // Some of Telegram's web views deny the clipboard; the link is then left selected, to be copied by hand.
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(
+      () => toast(t("The link is copied")),
+      () => getSelection()?.selectAllChildren(shown),
+    );
+  return section(
+    "",
+    row({ lead: "share", title: t("Invite friends"), action: share, look: "link" }),
+    h("div", "row", h("span", "row-text", shown), iconButton("copy", t("Copy the link"), copy)),
+  );
+}

@@ -1,0 +1,107 @@
+/** The sheets of a dealt table. */
+
+/** @import { App } from "../app.js" */
+/** @import { Frame } from "../types.js" */
+import { chips } from "../cards/face.js";
+import { cardName, isJoker, isRed, SUITS, spokenName, suitOf } from "../cards/names.js";
+import { h } from "../dom.js";
+import { showRules } from "../screens/rules.js";
+import { confirm, sheet } from "../ui/overlays.js";
+import { button, row, section, toggle } from "../ui/parts.js";
+import { t } from "../words.js";
+
+/** @param {App} app @param {Frame} frame */
+export function showMenu(app, { table, can, title }) {
+  /** @param {string} lead @param {string} label @param {() => unknown} open @param {string} [look] */
+  const entry = (lead, label, open, look) => {
+    const action = () => {
+      menu.close();
+      return open();
+    };
+    return row({ lead, title: label, look, action });
+  };
+  const resign = () =>
+    confirm(t("Resign this game?"), t("It counts as a loss."), t("Resign"), () => app.request("resign", { table }));
+  const menu = sheet(
+    title,
+    section(
+      "",
+      entry("book", t("Rules"), () => showRules(app, table)),
+      entry("clock", t("Last moves"), () => showStory(app, table)),
+      entry("lock", t("Check the deal"), () => showDeal(app, table)),
+      entry("sliders", t("Settings"), () => app.go("settings")),
+      can.includes("resign") && entry("flag", t("Resign"), resign, "danger"),
+    ),
+  );
+}
+
+/** @param {App} app @param {number} table */
+async function showStory(app, table) {
+  /** @type {{lines: string[]}} */
+  const { lines } = await app.request("story", { table });
+  sheet(t("Last moves"), section("", ...lines.map((line) => h("p", {}, line))));
+}
+
+/** @param {App} app @param {number} table */
+async function showDeal(app, table) {
+  const { hash, proof } = await app.request("deal", { table });
+  const about = proof
+    ? t("The SHA-256 of this line is the fingerprint that was shown from the deal on. So no card was changed.")
+    : t("This fingerprint fixes the order of the cards. After the game you get the line that it was made from.");
+  sheet(
+    t("Check the deal"),
+    h("p", "note", about),
+    section("", ...[proof, hash].map((text) => text && h("p", "selectable code", text))),
+  );
+}
+
+/** @param {App} app @param {number} table */
+export async function showPhrases(app, table) {
+  /** @type {{phrases: {key: string, text: string}[], muted: boolean}} */
+  const { phrases, muted } = await app.request("phrases");
+  /** @param {string} type @param {object} details */
+  const send = (type, details) => {
+    dialog.close();
+    return app.request(type, details);
+  };
+  const dialog = sheet(
+    t("Say something"),
+    h("div", "phrases", ...phrases.map(({ key, text }) => button(text, () => send("say", { table, phrase: key })))),
+    section(
+      "",
+      toggle(t("Hide what others say"), muted, (value) => send("prefer", { key: "muted", value })),
+    ),
+  );
+}
+
+/** @param {App} app @param {Frame} frame */
+export async function showCounter(app, { table, hand }) {
+  /** @type {{deck: string[], gone: string[], known: {name: string, cards: string[]}[]}} */
+  const { deck, gone, known } = await app.request("counter", { table });
+  const held = known.flatMap(({ cards }) => cards);
+  /** @param {string} card */
+  const cell = (card) => {
+    const state = gone.includes(card) ? "gone" : hand.includes(card) ? "mine" : held.includes(card) ? "theirs" : "";
+    const label = [spokenName(card), legend[state]].filter(Boolean).join(", ");
+    return h(
+      "span",
+      { class: `${isRed(card) ? "red" : "black"} ${state}`, role: "img", "aria-label": label },
+      isJoker(card) ? "★" : cardName(card),
+    );
+  };
+  /** @type {Record<string, string>} */
+  const legend = { gone: t("discarded"), mine: t("in your hand"), theirs: t("seen in another hand") };
+  const lines = [...SUITS, "J"]
+    .map((suit) => deck.filter((card) => suitOf(card) === suit))
+    .filter((cards) => cards.length);
+  sheet(
+    t("Counter"),
+    h("div", "counter", ...lines.map((cards) => h("div", {}, ...cards.map(cell)))),
+    h(
+      "div",
+      { class: "legend", "aria-hidden": "true" },
+      ...Object.entries(legend).map(([state, text]) => h("span", {}, h("i", state), text)),
+    ),
+    known.length > 0 && section("", ...known.map(({ name, cards }) => row({ title: name, detail: chips(cards) }))),
+  );
+}

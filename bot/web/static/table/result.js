@@ -1,0 +1,73 @@
+/** The end of a game, over the felt: the fool and their cards, the places, and what to do next. */
+
+/** @import { App } from "../app.js" */
+/** @import { Frame } from "../types.js" */
+import { cardRow, foolsCap } from "../cards/face.js";
+import { h, refill } from "../dom.js";
+import { haptic } from "../telegram.js";
+import { button, icon, row } from "../ui/parts.js";
+import { t } from "../words.js";
+
+/** @typedef {{seat: number, outcome: string, rating: number | null, change: number | null}} Placing */
+
+/** @param {string} outcome */
+export function outcomeMark(outcome) {
+  const sign = outcome === "fool" ? foolsCap() : icon({ win: "cup", left: "leave" }[outcome] ?? "check");
+  return h("span", `outcome ${outcome}`, sign);
+}
+
+export class Result {
+  node = h("div", "result");
+  #app;
+  #announced;
+
+  /** @param {App} app @param {boolean} wasOver when the table was opened */
+  constructor(app, wasOver) {
+    this.#app = app;
+    this.#announced = wasOver;
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const { summary } = frame;
+    if (!summary) return;
+    refill(this.node, [summary, frame.can], () => [this.#card(frame)]);
+    if (!this.#announced) {
+      haptic(summary.outcome === "fool" ? "error" : "success");
+      this.node.querySelector("h1")?.focus();
+    }
+    this.#announced = true;
+  }
+
+  /** @param {Frame} frame */
+  #card(frame) {
+    const [app, { table, can, summary }] = [this.#app, frame];
+    const rematch = async () => app.replace("table", { table: (await app.request("rematch", { table })).table });
+    return h(
+      "section",
+      `verdict ${summary.outcome}`,
+      summary.outcome && outcomeMark(summary.outcome),
+      h("h1", { tabindex: -1 }, summary.headline),
+      ...summary.lines.map((/** @type {string} */ line) => h("p", "note", line)),
+      summary.cards.length > 0 && cardRow(summary.cards),
+      summary.places.length > 0 &&
+        h("div", "panel", ...summary.places.map((/** @type {Placing} */ place) => placeRow(frame, place))),
+      summary.asked && h("p", { class: "asked", role: "status" }, summary.asked),
+      can.includes("rematch") && button(t("Rematch"), rematch, { tone: "gold", icon: "again" }),
+      h(
+        "div",
+        "buttons",
+        can.includes("review") && button(t("Review"), () => app.go("review", { table })),
+        can.includes("replay") && button(t("Replay"), () => app.go("replay", { table })),
+        !can.includes("rematch") && button(t("Close"), () => app.back()),
+      ),
+    );
+  }
+}
+
+/** @param {Frame} frame @param {Placing} place */
+function placeRow({ seats, seat: own }, { seat, outcome, rating, change }) {
+  const signed = change !== null && h("span", change < 0 ? "loss" : "gain", change < 0 ? `−${-change}` : `+${change}`);
+  const end = rating !== null && h("span", {}, `${rating} `, signed);
+  return row({ lead: outcomeMark(outcome), title: seats[seat].name, end, look: seat === own ? "own" : "" });
+}

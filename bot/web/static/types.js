@@ -1,0 +1,129 @@
+/** The shapes that the page's modules share. This file is never loaded. */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {boolean} computer
+ * @property {"here" | "asked" | "away" | "left" | "removed"} presence
+ * @property {number | null} team
+ * @property {number} count cards held
+ * @property {{key: string, icon: string, word: string}} role
+ * @property {boolean} waiting
+ * @property {boolean} out
+ * @property {number | null} [rating]
+ * @property {string} [note] a word beside the name in a lobby
+ */
+
+/**
+ * A `table` frame: all that its reader may know of one table.
+ * @typedef {object} Frame
+ * @property {number} table
+ * @property {number} version
+ * @property {number} moves
+ * @property {number | null} seat null for a spectator
+ * @property {string[]} hand
+ * @property {string[]} legal
+ * @property {{fools: number[], out: number[]} | null} result
+ * @property {boolean} due the game waits for a choice of the reader's
+ * @property {string} status
+ * @property {string} kind
+ * @property {string} game
+ * @property {string} title
+ * @property {Seat[]} seats
+ * @property {any} board the game's own part
+ * @property {string} prompt
+ * @property {string[]} story
+ * @property {{seconds: number, left: number, seats: number[], until: number} | null} clock the page adds `until`
+ * @property {string[]} can the requests that are on offer
+ * @property {{seat: number, text: string, at: number}[]} talk
+ * @property {any} [lobby]
+ * @property {any} [summary]
+ * @property {Record<number, string[]>} [open] hands that lie face up, by seat
+ */
+
+/**
+ * A setting, worded by the bot. One whose value is true or false is a switch.
+ * @typedef {object} Field
+ * @property {string} key
+ * @property {string} label
+ * @property {any} value
+ * @property {{value: any, label: string, about?: string}[]} choices
+ */
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box its corner is the top left */
+/** @typedef {number | string} Place a seat, or the name of one of the board's `places` */
+
+/**
+ * Where a card lies. A card that keeps its `key` from one drawing to the next glides there.
+ * @typedef {object} Placement
+ * @property {string} key a face-up card's own notation
+ * @property {string | null} card null for a back
+ * @property {number} x of its centre
+ * @property {number} y
+ * @property {number} width
+ * @property {number} [angle] in degrees
+ * @property {number} z
+ * @property {string} [look] CSS classes
+ * @property {boolean} [still] comes and goes without flying
+ */
+
+/**
+ * Where a card can be dropped, or what can be tapped.
+ * @typedef {object} Zone
+ * @property {string} key
+ * @property {Box} box
+ * @property {string} label
+ * @property {string} [icon] draws the zone as an empty slot
+ * @property {(card: string) => string} [attempt] the move meant by dropping a card that does not fit
+ */
+
+/**
+ * The middle of the table, in the felt's pixels.
+ * @typedef {object} Board
+ * @property {Placement[]} cards
+ * @property {Zone[]} zones
+ * @property {Record<string, Point>} places should have "stock" and "discard"
+ * @property {(Point & {key: string, content: string | Node, look?: string})[]} labels drawn again when `key` changes
+ */
+
+/**
+ * A legal move as the table offers it. With no `cards` it is a button.
+ * @typedef {object} Offer
+ * @property {string} move
+ * @property {string[]} cards those that the person picks to make it
+ * @property {string} label
+ * @property {string} [zone]
+ * @property {"primary" | "danger" | "plain"} [tone]
+ */
+
+/**
+ * One beat of the animation.
+ * @typedef {object} Step
+ * @property {Frame} frame
+ * @property {number} wait milliseconds for which the step before must have been seen
+ * @property {Place} [from] where new cards come from
+ * @property {Place} [to] where cards that are gone go
+ * @property {{seat: number, text: string}} [call] what a seat says
+ */
+
+/**
+ * A game's part of the table.
+ * @typedef {object} Game
+ * @property {(frame: Frame, area: Box, cardWidth: number) => Board} layout
+ * @property {(frame: Frame) => Offer[]} offers
+ * @property {(frame: Frame) => string} describe the board, for a screen reader
+ * @property {(frame: Frame, move: string) => Frame} predict the table just after the viewer's own move
+ * @property {(before: Frame, after: Frame) => Step[]} [steps] the way between two frames; its last step shows `after`
+ * @property {(frame: Frame, card: string) => boolean} [isTrump]
+ */
+
+/**
+ * @typedef {object} ScreenContext
+ * @property {import("./app.js").App} app
+ * @property {AbortSignal} signal aborted when the screen is left
+ */
+
+/** @typedef {(context: ScreenContext, params: any) => Promise<HTMLElement>} Screen */
+
+export {};

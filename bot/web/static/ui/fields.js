@@ -1,0 +1,31 @@
+/** Settings as rows. The bot says which there are, and words them. */
+
+/** @import { Field } from "../types.js" */
+import { pick } from "./overlays.js";
+import { icon, row, toggle } from "./parts.js";
+
+/** @typedef {(key: string, value: unknown) => unknown} Choose */
+
+/** @param {Field} field */
+export function chosenOf({ choices, value }) {
+  return choices.find((choice) => choice.value === value);
+}
+
+/** @param {Field} field @param {Choose} choose */
+export function offerChoices({ key, label, value, choices }, choose) {
+  pick(label, choices, value, (next) => choose(key, next));
+}
+
+/** @param {Field} field @param {Choose} [choose] without it the row only tells */
+export function fieldRow(field, choose) {
+  const { key, label, value } = field;
+  const chosen = chosenOf(field);
+  if (choose && typeof value === "boolean") return toggle(label, value, (on) => choose(key, on), chosen?.about);
+  const node = row({
+    title: label,
+    end: chosen?.label ?? String(value),
+    action: choose && (() => offerChoices(field, choose)),
+  });
+  if (choose) node.lastElementChild?.append(icon("next"));
+  return node;
+}

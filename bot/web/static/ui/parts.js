@@ -1,0 +1,116 @@
+/** The small pieces that every screen is made of. */
+
+/** @import { Child } from "../dom.js" */
+import { h, svg } from "../dom.js";
+import { t } from "../words.js";
+
+const ICONS = new URL("icons.svg", import.meta.url).pathname;
+const TINTS = 7;
+
+/** @param {string} name an id in icons.svg */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("use", { href: `${ICONS}#${name}` }),
+  );
+}
+
+/**
+ * Until a slow action has finished, a second tap does nothing.
+ * @param {() => unknown} action
+ */
+function once(action) {
+  return async (/** @type {Event} */ event) => {
+    const target = /** @type {HTMLElement} */ (event.currentTarget);
+    if (target.hasAttribute("aria-busy")) return;
+    target.setAttribute("aria-busy", "true");
+    try {
+      await action();
+    } finally {
+      target.removeAttribute("aria-busy");
+    }
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {{tone?: string, icon?: string}} [look] tones: primary, gold, danger, plain
+ */
+export function button(label, action, { tone = "plain", icon: name } = {}) {
+  return h(
+    "button",
+    { class: `button ${tone}`, "data-key": label, onclick: once(action) },
+    name && icon(name),
+    h("span", {}, label),
+  );
+}
+
+/** @param {string} name @param {string} label @param {() => unknown} action */
+export function iconButton(name, label, action) {
+  return h(
+    "button",
+    { class: "round", "aria-label": label, title: label, "data-key": name, onclick: once(action) },
+    icon(name),
+  );
+}
+
+/** @param {{name: string, computer?: boolean}} who */
+export function avatar({ name, computer }) {
+  const letters = [...name];
+  const tint = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % TINTS;
+  const initial = (letters.find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? letters[0] ?? "").toUpperCase();
+  return h("span", { class: `avatar tint-${tint}`, "aria-hidden": "true" }, computer ? icon("robot") : initial);
+}
+
+/**
+ * A line of a list; with an `action`, a button.
+ * @param {{lead?: Child, title: string, detail?: Child, end?: Child, action?: () => unknown, look?: string}} content
+ */
+export function row({ lead, title, detail, end, action, look = "" }) {
+  const text = h("span", "row-text", h("b", {}, title), detail && h("small", {}, detail));
+  const parts = [typeof lead === "string" ? icon(lead) : lead, text, end && h("span", "row-end", end)];
+  if (!action) return h("div", `row ${look}`, ...parts);
+  return h("button", { class: `row ${look}`, "data-key": title, onclick: once(action) }, ...parts);
+}
+
+/** @param {string} title may be empty @param {Child[]} children */
+export function section(title, ...children) {
+  return h("section", "section", title && h("h2", {}, title), h("div", "panel", ...children));
+}
+
+/**
+ * A few choices side by side.
+ * @template Value
+ * @param {string} label
+ * @param {{value: Value, label: string}[]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function segments(label, choices, chosen, choose) {
+  const buttons = choices.map((one) => {
+    const state = { "aria-pressed": String(one.value === chosen), "data-key": `${label} ${one.label}` };
+    return h("button", { ...state, onclick: () => choose(one.value) }, one.label);
+  });
+  return h("div", { class: "segments", role: "group", "aria-label": label }, ...buttons);
+}
+
+/** @param {string} title @param {boolean} on @param {(on: boolean) => unknown} set @param {string} [detail] */
+export function toggle(title, on, set, detail) {
+  const node = row({ title, detail, end: h("span", "switch"), action: () => set(!on) });
+  node.setAttribute("role", "switch");
+  node.setAttribute("aria-checked", String(on));
+  return node;
+}
+
+/**
+ * A scrolling screen under a title.
+ * @param {{back: () => void}} app
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function page(app, title, ...children) {
+  const back = iconButton("back", t("Back"), () => app.back());
+  return h("div", "page", h("header", "bar", back, h("h1", {}, title)), ...children);
+}

@@ -1,0 +1,92 @@
+"""The Mini App in Chromium, at a phone's size and by touch."""
+
+import json
+from contextlib import asynccontextmanager
+
+from playwright.async_api import expect
+
+from bot.playground.api.launch import launch_address, launch_data
+from tests.support.browser import open_page
+from tests.support.waiting import eventually
+
+SIZE = {"width": 360, "height": 700}
+# What Telegram's phone clients give a page. Every event that the page posts is kept in `posted`.
+_BRIDGE = "window.posted = []; window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, data])}"
+
+
+class Phone:
+    """`table` is the newest table frame that the page was sent."""
+
+    def __init__(self, page, touch):
+        self.page, self._touch, self.table = page, touch, None
+        page.on("websocket", lambda socket: socket.on("framereceived", self._received))
+
+    def _received(self, text):
+        if (frame := json.loads(text))["type"] == "table":
+            self.table = frame
+
+    async def launch(self, url, person, theme="{}", **launch):
+        await self.page.goto("about:blank")
+        await self.page.goto(launch_address(url, launch_data(person, **launch), theme))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).last
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    async def tap(self, *names):
+        for name in names:
+            await self.button(name).tap()
+
+    async def centre(self, selector):
+        box = await self.page.eval_on_selector(selector, "node => node.getBoundingClientRect().toJSON()")
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def drag(self, card, target, let_go=True):
+        (x, y), (to_x, to_y) = await self.centre(f'[data-card="{card}"]'), await self.centre(target)
+        await self._finger("touchStart", {"x": x, "y": y})
+        for share in (0.5, 1):
+            await self._finger("touchMove", {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share})
+        if let_go:
+            await self._finger("touchEnd")
+
+    async def _finger(self, kind, *points):
+        await self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+    async def turn(self, seconds=60):
+        """Waits until the page asks for a move, and gives the frame; or None once it shows the result."""
+        await self.page.wait_for_selector(".my-turn, .verdict", state="attached", timeout=seconds * 1000)
+        return None if self.table["result"] else self.table
+
+    async def play(self, move, seconds=15):
+        """A move of Durak with one card, by dragging it; or with none, by its button."""
+        action, *cards = move.split()
+        moves = self.table["moves"]
+        if not cards:
+            await self.page.locator(".moves .button").last.tap()
+        else:
+            zone = {"beat": cards[0], "transfer": action, "show": action}.get(action)
+            await self.drag(cards[-1], f'[data-zone="{zone}"]' if zone else ".middle")
+        await eventually(lambda: self.table["moves"] > moves, f"{move} is made", seconds=seconds)
+
+    async def hurry(self):
+        """Makes the page's pauses between moves pass at once."""
+        await self.page.evaluate(
+            "() => { let skipped = 0; const now = performance.now.bind(performance);"
+            "performance.now = () => now() + (skipped += 1000) }"
+        )
+
+    async def says(self, text):
+        await expect(self.page.locator("body")).to_contain_text(text, timeout=30_000)
+
+
+@asynccontextmanager
+async def open_phone(url, size=SIZE, **options):
+    """Not yet launched. It fails on leaving if the page broke its content policy."""
+    complaints = []
+    async with open_page(url, size, has_touch=True, is_mobile=True, **options) as page:
+        page.on("console", lambda line: "Content Security Policy" in line.text and complaints.append(line.text))
+        await page.add_init_script(_BRIDGE)
+        yield Phone(page, await page.context.new_cdp_session(page))
+    assert not complaints, complaints
