@@ -20,7 +20,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 FIGURES = [
     "SELECT table_id, seat, person_id, place, outcome, resigned, rated, streak, rating, rating_change FROM results",
     "SELECT person_id, round(mu * 1000000), round(sigma * 1000000) FROM skills",
-    "SELECT board, person_id, score, games, wins, fools, epaulettes FROM standings",
+    # The months of groups are added by the upgrade.
+    "SELECT board, person_id, score, games, wins, fools, epaulettes FROM standings WHERE board NOT LIKE 'group:%:%'",
     "SELECT person_id, rival_id, games, ahead, behind FROM rivalries",
     "SELECT id, telegram_id, name, listed FROM people",
     "SELECT table_id, number, move, mover FROM moves",

@@ -195,7 +195,7 @@ async def test_stopping_a_game_does_not_wipe_out_a_leavers_loss(shared):
     await ask(admin, "/leave", game.group)
     assert "has lost" in (await ask(admin, "/stop", game.group)).text
     assert "Times the fool: 1" in (await ask(admin, "/stats")).text
-    assert "Rating: 1040" in (await ask(other, "/stats")).text
+    assert "Rating: 1000" in (await ask(other, "/stats")).text
     assert "No games yet" in (await ask(other, "/games")).text
 
 

@@ -3,14 +3,19 @@
 import hashlib
 import json
 import re
+from contextlib import aclosing
 from types import SimpleNamespace
 
 import pytest
 import pytest_asyncio
+from sqlalchemy import select, update
 
 from bot.engine import Game
 from bot.engine.records import read_record
 from bot.i18n.cards import card_name
+from bot.storage import boards
+from bot.storage.database import Database
+from bot.storage.schema.results import SkillRow
 from tests.support.playing import (
     ask,
     exported,
@@ -153,13 +158,22 @@ async def test_top_switches_boards_by_buttons(telegram, evening):
     ] == evening.fools
 
 
-async def test_another_groups_top_is_its_own_and_the_private_one_is_everybodys(telegram, evening):
+@pytest_asyncio.fixture(loop_scope="module")
+async def qualified(bot, evening):
+    """As if everybody had played enough real games for the global boards."""
+    async with aclosing(Database(bot.settings["DATABASE_URL"])) as database, database.write() as connection:
+        await connection.execute(update(SkillRow).values(real_games=boards.QUALIFYING_GAMES))
+        for person_id in list(await connection.scalars(select(SkillRow.person_id))):
+            await boards.relist(connection, person_id)
+
+
+async def test_another_groups_top_is_its_own_and_the_private_one_is_everybodys(telegram, evening, qualified):
     asker = evening.people[0]
     assert "пусто" in (await ask(asker, "/top", telegram.add_group("Работа", [asker]))).text
     assert "Новенькая" in (await ask(evening.onlooker, "/top")).text
 
 
-async def test_a_person_can_stay_off_the_global_board_and_names_are_current(telegram, evening):
+async def test_a_person_can_stay_off_the_global_board_and_names_are_current(telegram, evening, qualified):
     shy = evening.joined[3]
     shy.name = "Скромница"
     await walk(shy, await ask(shy, "/settings"), "общем топе")

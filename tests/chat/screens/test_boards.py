@@ -85,3 +85,19 @@ def test_a_long_profile_outgrows_the_caption_into_a_second_message(t):
     ]
     profile = Profile(tallies, [RatingPoint(0, 1020, 20)], Rival(HOSTILE_NAMES[0], Rivalry()), -9, -9)
     assert len([read(content) for content in stats_screens(t, HOSTILE_NAMES[1], profile)]) == 2
+
+
+def test_namesakes_and_blank_or_hidden_names_are_distinct():
+    lines = [line(place, name) for place, name in enumerate(["Ann", "Ann", "Ann 2", "\u2063", None], 1)]
+    rows = read(board(Page(lines, 0, 1, None))).splitlines()[2:7]
+    assert [row.partition(" —")[0].partition(" ")[2] for row in rows] == ["Ann 1", "Ann 3", "Ann 2", "?", "Name hidden"]
+
+
+def test_a_global_board_says_how_many_games_the_asker_lacks():
+    text = read(board(Page([line(1)], 0, 1, None, games_needed=2), Board.EVERYONE, RU))
+    assert "после 5 настоящих партий" in text
+    assert "Me, осталось 2 партии" in text
+
+
+def test_somebody_who_was_never_the_fool_is_told_so():
+    assert "вы ещё не оставались в дураках" in read(board(Page([line(1)], 0, 1, None), Board.FOOLS, RU))
