@@ -9,12 +9,11 @@ import time
 from collections.abc import Callable
 
 from bot.ai import make_player
-from bot.ai.analysis import NO_WEIGHTS, Analysis
+from bot.ai.analysis import Analysis
 from bot.ai.arena import play_game
 from bot.ai.bridge import trained_weights
-from bot.ai.inference import Tells
-from bot.ai.kernel.jit import Array
-from bot.ai.search import Racing
+from bot.ai.player import Budget, Effort
+from bot.ai.search import TRACE
 from bot.ai.searchers import load_kernel
 from bot.engine import Deal, Game, Rules, shuffled_deck
 
@@ -32,15 +31,14 @@ def on_engine(deal: Deal) -> int:
     return 1
 
 
-def on_kernel(weights: Array, trace: float) -> Callable[[Deal], int]:
+def on_kernel(trace: float | None) -> Callable[[Deal], int]:
     def play(deal: Deal) -> int:
         game = Game.start(deal)
         view = game.view(game.position.waiting()[0])
-        return (
-            Analysis(view, weights, Tells(), random.Random(0))
-            .playouts(view.legal[:1], 2000, trace, Racing().careless)
-            .size
-        )
+        analysis, move = Analysis(view, trained_weights(), random.Random(0)), view.legal[:1]
+        if trace is None:
+            return len(analysis.plain_playouts(move, 2000))
+        return len(analysis.playouts(move, 2000, Budget(Effort()), trace))
 
     return play
 
@@ -52,9 +50,9 @@ def main() -> None:
     load_kernel()
     kinds = {
         "engine, baseline's play": on_engine,
-        "kernel, baseline's play": on_kernel(NO_WEIGHTS, 1),
-        "kernel, learned policy": on_kernel(trained_weights(), 1),
-        "kernel, learned policy, cut short by the critic": on_kernel(trained_weights(), Racing().trace),
+        "kernel, baseline's play": on_kernel(None),
+        "kernel, learned policy": on_kernel(1),
+        "kernel, learned policy, cut short by the critic": on_kernel(TRACE),
     }
     for name, play in kinds.items():
         print(f"{name}: {rate(seconds, play):,.0f} a second")

@@ -29,6 +29,7 @@ def main() -> None:
     parser.add_argument("matches", nargs="*", metavar="MATCH", help=f"default: all of {', '.join(MATCHES)}")
     parser.add_argument("--games", type=int, help="instead of each match's own number")
     parser.add_argument("--think-ms", type=int, default=200)
+    parser.add_argument("--playouts", type=int, help="instead of a time, so that a busy machine changes nothing")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -39,9 +40,10 @@ def main() -> None:
         if len(tally.deals) % 50 == 0:
             print(f"  so far: {tally}", file=sys.stderr, flush=True)
 
+    effort = Effort(args.think_ms, args.playouts)
     for name in args.matches or MATCHES:
         match = MATCHES[name]
-        match = replace(match, games=args.games or match.games, effort=Effort(args.think_ms), seed=args.seed)
+        match = replace(match, games=args.games or match.games, effort=effort, seed=args.seed)
         print(f"{name}: {play_match(match, args.jobs, show_progress)}", flush=True)
 
 

@@ -13,9 +13,9 @@ import numpy as np
 from benchmarks.tune_kernel import against_baseline, descend, learn
 from bot.ai.bridge import aligned, encode_setup
 from bot.ai.kernel import layout
-from bot.ai.kernel.features import OUTPUT
 from bot.ai.kernel.jit import WIDTH, Array
 from bot.ai.kernel.network import CRITIC, POLICY, WEIGHT_ROWS
+from bot.ai.kernel.rows import OUTPUT
 from bot.engine import Deal, Rules, RulesError, shuffled_deck
 from bot.engine.rules import OPTIONS
 

@@ -8,7 +8,6 @@ from llvmlite import ir
 from numba import types
 
 from bot.ai.kernel import jit
-from bot.ai.kernel.features import OUTPUT
 from bot.ai.kernel.jit import MATRIX, VECTOR, WIDTH, Array, Vector, add, dot, inline, inner, instruction, relu, row
 from bot.ai.kernel.layout import HAND, MOVE_FEATURES, Choice, Setup, State
 from bot.ai.kernel.network import (
@@ -21,6 +20,7 @@ from bot.ai.kernel.network import (
     sample_move,
     score_moves,
 )
+from bot.ai.kernel.rows import OUTPUT
 from bot.ai.kernel.rules import baseline_move, list_moves, play, score, target
 
 FORGETTING = numba.float32(0.005)

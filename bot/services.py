@@ -46,7 +46,7 @@ class Services:
         self.operations = Operations(self._database, settings.admin_ids, self.maintenance)
         self.lobbies = Lobbies(self.registry, self.membership, self.maintenance, settings.turn_seconds)
         self.games = Games(self.registry)
-        self.coaching = Coaching(self._opponents)
+        self.coaching = Coaching(self._opponents, self.registry)
         self.timers = TurnTimers(self.registry, self._tasks)
         self.talk = TableTalk(settings.flood_scale)
         self.views = TableViews(self.timers, self.talk)
@@ -96,6 +96,7 @@ class Services:
     async def aclose(self) -> None:
         await self.stop()
         await self.recovery.settle()
+        await self.coaching.aclose()
         for opponents in self._opponents.values():
             await opponents.close()
         await self._database.aclose()

@@ -1,4 +1,4 @@
-"""One seat's decision, set up for the kernel, and the three questions that can be asked about it."""
+"""One seat's decision, set up for the kernel, and the questions that can be asked about it."""
 
 import random
 from collections.abc import Sequence
@@ -6,19 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
+from bot.ai.belief import PLAYOUT_MODELS, Belief
 from bot.ai.bridge import encode_moves, encode_setup, encode_state
 from bot.ai.counting import recall
-from bot.ai.inference import Tells, read_hands
 from bot.ai.kernel import layout
-from bot.ai.kernel.jit import WIDTH, Array
-from bot.ai.kernel.playouts import rate_moves, try_moves
+from bot.ai.kernel.jit import Array
+from bot.ai.kernel.playouts import rate_moves, try_moves, try_plainly
 from bot.ai.kernel.solver import PROVED, UNSETTLED, prove
 from bot.ai.player import Budget
 from bot.engine import Move, View
 
-# The unseen cards, the seat of each hidden place in a hand, and the odds by place and card.
-Belief = tuple[Array, Array, Array]
-NO_WEIGHTS = np.zeros((0, WIDTH), np.float32)
 SOLVER_DEPTH, SOLVER_SLOTS = 400, 1 << 18
 # The solver looks at the clock this often. A playout takes about as long as this many of its positions.
 NODES_PER_CALL, NODES_PER_PLAYOUT = 4000, 40
@@ -27,11 +24,11 @@ NODES_PER_CALL, NODES_PER_PLAYOUT = 4000, 40
 class Analysis:
     """Built from a `View` alone, so no answer can depend on a hidden card."""
 
-    def __init__(self, view: View, weights: Array, tells: Tells, rng: random.Random) -> None:
-        self.view, self._weights, self._tells = view, weights, tells
+    def __init__(self, view: View, weights: Array, rng: random.Random) -> None:
+        self.view, self._weights, self._rng = view, weights, rng
         self._knowledge = recall(view)
         self._setups = encode_setup(view.rules, view.players, view.turned, view.trump)
-        self._states = encode_state(view, self._knowledge).repeat(2)
+        self._states = encode_state(view, self._knowledge)
         self._choices = np.zeros(1, layout.CHOICE)
         self._choices["random"] = rng.getrandbits(63)
 
@@ -43,31 +40,31 @@ class Analysis:
         top = max(logits)
         return {move: logit - top for move, logit in sorted(zip(legal, logits, strict=True), key=lambda pair: -pair[1])}
 
-    def playouts(self, moves: Sequence[Move], deals: int, trace: float = 1, careless: float = 0) -> Array:
-        """Scores by sampled deal and move.
+    def playouts(self, moves: Sequence[Move], deals: int, budget: Budget, trace: float = 1, nodes: int = 0) -> Array:
+        """Scores by sampled deal and move, against the types that the other seats seem to be.
 
-        With a `trace` below 1 the critic's estimates stand in for the far end of the game. `careless` is the share of
-        playouts in which the other side just prefers its low cards.
+        With a `trace` below 1 the critic's estimates stand in for the far end of the game. With `nodes`, which is for
+        two players, an ending against a strong one is solved if that many positions settle it.
         """
-        return self._try(self._belief, moves, deals, trace, careless)
+        values, (states, choices, settled) = np.empty((deals, len(moves))), self._memory
+        choices["random"][0], choices["visited"][0] = self._rng.getrandbits(63), 0
+        sampled = self._belief.sample(self._states, deals)
+        room = (self._weights, PLAYOUT_MODELS, self._setups, states, choices, settled)
+        try_moves(*room, *sampled, encode_moves(moves), float(trace), nodes, values)
+        budget.spend(values.size + int(choices["visited"][0]) / NODES_PER_PLAYOUT)
+        return values
 
-    def _try(self, belief: Belief, moves: Sequence[Move], deals: int, trace: float = 1, careless: float = 0) -> Array:
-        values = np.empty((deals, len(moves)))
-        root = (self._weights, self._setups, self._states, self._choices)
-        try_moves(*root, *belief, encode_moves(moves), float(trace), float(careless), values)
+    def plain_playouts(self, moves: Sequence[Move], deals: int) -> Array:
+        """Scores by evenly sampled deal and move, if the baseline plays on for everybody."""
+        values, held = np.empty((deals, len(moves))), self._knowledge.held
+        holders = [seat for seat, count in enumerate(self.view.counts) for _ in range(count - len(held[seat]))]
+        unseen = np.array(sorted(self._knowledge.unseen), np.int64), np.array(holders, np.int64)
+        try_plainly(self._setups, self._states.repeat(2), self._choices, *unseen, encode_moves(moves), values)
         return values
 
     @cached_property
     def _belief(self) -> Belief:
-        places = read_hands(self.view, self._knowledge, self._tells)
-        odds = np.ones((len(places), layout.CARDS))
-        for index, place in enumerate(places):
-            odds[index, list(place.odds)] = list(place.odds.values())
-        holders = np.array([place.seat for place in places], np.int64)
-        cards = np.array(sorted(self._knowledge.unseen), np.int64)
-        # Deals that are thrown away, so that the sampler forgets the sorted order that it starts from.
-        self._try((cards, holders, odds), [], 8)
-        return cards, holders, odds
+        return Belief(self.view, self._knowledge, self._weights, self._rng)
 
     @property
     def is_open_ending(self) -> bool:
@@ -86,14 +83,14 @@ class Analysis:
         """
         code = encode_moves([move])[0]
         while nodes := min(NODES_PER_CALL, budget.playouts_left(share) * NODES_PER_PLAYOUT):
-            answer = prove(self._weights, self._setups, *self._solver_memory, code, float(wanted), careless, nodes)
+            answer = prove(self._weights, self._setups, *self._memory, code, float(wanted), careless, nodes)
             if answer != UNSETTLED:
                 return answer == PROVED
             budget.spend(nodes / NODES_PER_PLAYOUT)
         return None
 
     @cached_property
-    def _solver_memory(self) -> tuple[Array, Array, Array]:
+    def _memory(self) -> tuple[Array, Array, Array]:
         states = np.empty(SOLVER_DEPTH, layout.STATE)
         states[0] = self._states[0]
         return states, np.empty(SOLVER_DEPTH, layout.CHOICE), np.zeros(SOLVER_SLOTS, np.int64)

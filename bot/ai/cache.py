@@ -8,10 +8,16 @@ import sys
 import tempfile
 from functools import cache
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 KERNEL = Path(__file__).parent / "kernel"
 FOLDER_VARIABLE = "NUMBA_CACHE_DIR"
+
+
+def has_numba() -> bool:
+    """It has no wheel for some systems, and there no kernel can be compiled."""
+    return find_spec("numba") is not None
 
 
 @cache

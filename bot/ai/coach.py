@@ -4,13 +4,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.ai.counting import CardCount, count_cards
-from bot.engine import Move
+from bot.engine import Move, Suit
 
 __all__ = ["CardCount", "CoachNotReadyError", "Hint", "Mistake", "Reason", "count_cards"]
 
 
 class CoachNotReadyError(RuntimeError):
     """The kernel is still compiling, or the coach is busy: ask again in a minute."""
+
+
+class NoKernelError(RuntimeError):
+    """numba is not installed, so asking again will not help."""
 
 
 class Reason(StrEnum):
@@ -35,12 +39,43 @@ class Reason(StrEnum):
     BEST_CHANCE = "best_chance"  # From what you can see, this looks like the best chance.
 
 
+class Contrast(StrEnum):
+    """Something that is true of a better move and not of the one played. The first that fits is given."""
+
+    PASSES_ATTACK_ON = "passes_attack_on"
+    COULD_BEAT = "could_beat"  # The player took a table that could be beaten.
+    COULD_NOT_BEAT = "could_not_beat"  # The player began to beat a table that could not be beaten.
+    WINS_TURNED_CARD = "wins_turned_card"
+    SAVES_TRUMP = "saves_trump"
+    INVITES_NOTHING = "invites_nothing"  # Only the defence played brings a new rank that a thrower may hold.
+    UNBEATABLE = "unbeatable"
+    KNOCKS_OUT_TRUMP = "knocks_out_trump"
+    LEADS_MORE = "leads_more"
+    KEEPS_PAIR = "keeps_pair"
+    SPENDS_LOWER = "spends_lower"
+    KEEPS_OTHER = "keeps_other"  # It parts with other cards, which are no lower.
+    KEEPS = "keeps"
+    SHEDS = "sheds"
+    OTHER_TARGET = "other_target"  # The same card beats another attack.
+    STAYS_DEFENDER = "stays_defender"  # The player passed the attack on.
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """An opponent's type, one of `player_types.TYPES`, and a plain suit that it probably lacks."""
+
+    seat: int
+    type: str
+    lacks: Suit | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move
     reason: Reason
-    # False while the kernel compiles, and a plainer player answers.
+    # False while there is no kernel, and a plainer player answers.
     from_expert: bool = True
+    reading: Reading | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,3 +86,15 @@ class Mistake:
     played: Move
     better: Move
     cost: float
+    why: Contrast
+    # In a solved ending, the exact scores of the move played and of the better one.
+    proved: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """The worst mistakes first. `checked` and `unchecked` count the moves in which the player had a choice."""
+
+    mistakes: tuple[Mistake, ...]
+    checked: int
+    unchecked: int

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 
 from bot.ai.arena import AnyMatch, Match, Tally, play_match
 from bot.ai.player import Effort
-from bot.ai.roster import NAMES, make_player, player_name
+from bot.ai.roster import NAMES, check_playable, make_player, player_name
 from bot.engine import DurakError, Rules, read_record
 from bot.engine.presets import PRESETS, find_presets
 from bot.engine.records import required_field
@@ -24,6 +24,7 @@ def add_advise_arguments(parser: ArgumentParser) -> None:
 def advisor(args: Namespace) -> Callable[[object], dict[str, str]]:
     """A function from a parsed record, with the key `seat`, to the answer for it."""
     name, effort = player_name(args.level), effort_of(args)
+    check_playable(name)
 
     def advise(record: object) -> dict[str, str]:
         game = read_record(record)

@@ -36,17 +36,17 @@ class Budget:
     ) -> None:
         self._effort, self._stop, self._sharers = effort, stop, sharers
         self._started = time.perf_counter()
-        self._playouts = 0.0
+        self.spent = 0.0
 
     def spend(self, playouts: float) -> None:
-        self._playouts += playouts
+        self.spent += playouts
 
     def playouts_left(self, share: float = 1) -> int:
         """How many more playouts fit into `share` of the effort, at a cautious guess of their speed."""
         if self._stop():
             return 0
         if self._effort.playouts is not None:
-            return max(0, int(self._effort.playouts * share - self._playouts))
+            return max(0, int(self._effort.playouts * share - self.spent))
         elapsed_ms = (time.perf_counter() - self._started) * 1000
         allowed_ms = self._effort.think_ms * share * USABLE_TIME / max(1, self._sharers())
         return max(0, int((allowed_ms - elapsed_ms) * PLAYOUTS_PER_MS))

@@ -17,7 +17,7 @@ def explain(view: View, move: Move, assured: float | None = None) -> Reason:
         return Reason.FORCED_WIN if assured == 1 else Reason.FORCED_DRAW
     if move.action is Action.TAKE and not cover(view, view.hand):
         return Reason.CANNOT_BEAT
-    if _wins_turned_card(view, move):
+    if wins_turned_card(view, move):
         return Reason.WINS_TURNED_CARD
     match move.action:
         case Action.TRANSFER | Action.SHOW:
@@ -31,7 +31,7 @@ def explain(view: View, move: Move, assured: float | None = None) -> Reason:
     return Reason.BEST_CHANCE
 
 
-def _wins_turned_card(view: View, move: Move) -> bool:
+def wins_turned_card(view: View, move: Move) -> bool:
     bout = view.bout
     finishes = move.action is Action.BEAT and len(bout.unbeaten) == 1
     adds = move.action in (Action.ATTACK, Action.PASS) and move.seat != bout.defender
@@ -46,27 +46,29 @@ def _wins_turned_card(view: View, move: Move) -> bool:
     return 0 < left <= HAND_SIZE - (len(view.hand) - len(move.cards))
 
 
+def possible_answers(view: View, attack: Move) -> list[Card]:
+    """The cards that the defender may hold and that beat a card of `attack`."""
+    knowledge, defender = recall(view), view.bout.defender
+    possible = knowledge.held[defender]
+    if len(possible) < view.counts[defender]:
+        possible = possible | knowledge.unseen
+    return [card for card in possible if any(beats(card, led, view.trump, view.rules.spades) for led in attack.cards)]
+
+
 def _for_attack(view: View, move: Move) -> Reason:
-    card, defender = move.cards[0], view.bout.defender
+    card = move.cards[0]
     if not view.bout.taking:
-        knowledge = recall(view)
-        possible = knowledge.held[defender]
-        if len(possible) < view.counts[defender]:
-            possible = possible | knowledge.unseen
-        answers = [
-            [other for other in possible if beats(other, attack, view.trump, view.rules.spades)]
-            for attack in move.cards
-        ]
-        if not any(answers):
+        answers = possible_answers(view, move)
+        if not answers:
             return Reason.UNBEATABLE
-        if not is_precious(card, view) and all(is_trump(other, view.trump) for cards in answers for other in cards):
+        if not is_precious(card, view) and all(is_trump(other, view.trump) for other in answers):
             return Reason.KNOCKS_OUT_TRUMP
     if not view.bout.table:
         room_to_follow = view.rules.throw_in != "none" and view.room > len(move.cards)
         partner_may_throw = room_to_follow and view.rules.throw_in == "all"
         if partner_may_throw and any(other.rank == card.rank for other in partners_cards(view)):
             return Reason.FEEDS_PARTNER
-        if len(move.cards) > 1 or (room_to_follow and _is_paired(card, view)):
+        if len(move.cards) > 1 or (room_to_follow and is_paired(card, view)):
             return Reason.LEADS_PAIR
     cheaper = _cheaper(view, move)
     if not cheaper:
@@ -92,7 +94,7 @@ def _for_holding_back(view: View, move: Move) -> Reason:
     kept = [card for other in view.legal for card in other.cards]
     if all(is_trump(card, view.trump) for card in kept):
         return Reason.SAVES_TRUMPS
-    if all(_is_paired(card, view) for card in kept):
+    if all(is_paired(card, view) for card in kept):
         return Reason.KEEPS_PAIR
     return Reason.KEEPS_HIGH_CARDS if all(card.rank >= JACK for card in kept) else Reason.BEST_CHANCE
 
@@ -108,8 +110,8 @@ def _cheaper(view: View, move: Move) -> list[Card]:
 
 
 def _spares_pair(view: View, played: Card, cheaper: list[Card]) -> bool:
-    return not _is_paired(played, view) and any(_is_paired(card, view) for card in cheaper)
+    return not is_paired(played, view) and any(is_paired(card, view) for card in cheaper)
 
 
-def _is_paired(card: Card, view: View) -> bool:
+def is_paired(card: Card, view: View) -> bool:
     return sum(other.rank == card.rank for other in view.hand) > 1

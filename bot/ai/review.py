@@ -1,72 +1,106 @@
-"""Judging a move afterwards, by what its player could know at the time."""
+"""Judging moves afterwards, by what their player could know at the time.
+
+Work is counted in playouts and every move has a seed of its own, so no clock and no other move can change a verdict.
+"""
 
 import math
 import random
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from bot.ai.analysis import Analysis
 from bot.ai.bridge import trained_weights
-from bot.ai.inference import Tells
-from bot.ai.player import Budget
-from bot.ai.search import LARGEST_BATCH, Racing, race
+from bot.ai.coach import Mistake, Review
+from bot.ai.contrasts import contrast
+from bot.ai.player import Budget, Effort
+from bot.ai.search import Racing, race
+from bot.ai.stalling import fresh_moves
 from bot.engine import Move, View
 
 # A loss is reported only if it is this large, and this many standard errors from none.
 SMALLEST_COST, CERTAINTY = 0.03, 3
-FEWEST_DEALS = 30
+MISTAKES = 3
+# Playouts for solving an ending, and for finding a better move. Deals for measuring it: at a time, and in all.
+SOLVING, LOOKING = 20_000, Racing(enough=(1500, 600, 600))
+BATCH, MOST_DEALS = 150, 1800
+
+# Called between batches. It may wait, to give way to other work, or raise.
+Pause = Callable[[], None]
 
 
 class Doubt(NamedTuple):
-    """`better` seems to score `cost` more than the move played. `error` is the standard error: 0 if solved."""
+    """`better` scores `cost` more than the move played. `proved` has both exact scores, in a solved ending."""
 
     better: Move
     cost: float
-    error: float
-
-    @property
-    def is_clear(self) -> bool:
-        return self.cost >= max(SMALLEST_COST, CERTAINTY * self.error)
+    proved: tuple[float, float] | None = None
 
 
-def suspect(view: View, played: Move, budget: Budget, rng: random.Random) -> Doubt | None:
-    """A quick look for a better move than `played`."""
-    analysis = Analysis(view, trained_weights(), Tells(), rng)
-    instincts = analysis.instincts()
-    if analysis.is_open_ending:
-        return _solve(analysis, played, list(instincts), budget)
-    better = race(analysis, instincts, budget, Racing(enough=400))
-    return None if better == played else _compare(analysis, played, better, 100, budget, Racing().trace)
+def review(decisions: Sequence[tuple[View, Move]], pause: Pause = lambda: None) -> Review:
+    """One seat's moves, each given with the view before it."""
+    choices = {index: (view, move.normalised()) for index, (view, move) in enumerate(decisions) if len(view.legal) > 1}
+    # A card thrown in while the defender was thinking had no pass to compare it with.
+    early = sum(view.seat not in view.waiting for view, _ in decisions)
+    choices = {index: (view, move) for index, (view, move) in choices.items() if view.seat in view.waiting}
+    mistakes = [
+        Mistake(index, played, doubt.better, doubt.cost, contrast(view, played, doubt.better), doubt.proved)
+        for index, (view, played) in choices.items()
+        if (doubt := _judge(view, played, pause))
+    ]
+    mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.index))
+    return Review(tuple(mistakes[:MISTAKES]), len(choices), early)
 
 
-def confirm(view: View, played: Move, better: Move, budget: Budget, rng: random.Random) -> Doubt | None:
-    """Measure a suspicion on fresh deals played to the end, so that neither luck nor the critic can accuse."""
-    return _compare(Analysis(view, trained_weights(), Tells(), rng), played, better, 2500, budget, 1)
+def _judge(view: View, played: Move, pause: Pause) -> Doubt | None:
+    def never_over() -> bool:
+        pause()
+        return False
+
+    def budget() -> Budget:
+        return Budget(Effort(playouts=SOLVING), never_over)
+
+    analysis, fresh = Analysis(view, trained_weights(), random.Random(len(view.history))), fresh_moves(view)
+    instincts = {move: logit for move, logit in analysis.instincts().items() if move in fresh}
+    if analysis.is_open_ending and (solved := _solve(analysis, played, list(instincts), budget())):
+        return solved if solved.cost else None
+    better = race(analysis, instincts, budget(), LOOKING)
+    return None if better == played else _measure(analysis, played, better, pause)
 
 
-def _compare(analysis: Analysis, played: Move, better: Move, deals: int, budget: Budget, trace: float) -> Doubt | None:
+def _measure(analysis: Analysis, played: Move, better: Move, pause: Pause) -> Doubt | None:
+    """On fresh deals played to the end, so that neither the luck of the race nor the critic can accuse."""
+    means: list[float] = []
     gains = np.empty(0)
-    while (batch := min(deals - len(gains), min(LARGEST_BATCH, budget.playouts_left()) // 2)) > 0:
-        values = analysis.playouts([better, played], batch, trace, Racing().careless)
-        budget.spend(2 * batch)
+    while len(gains) < MOST_DEALS:
+        pause()
+        values = analysis.playouts([better, played], BATCH, Budget(Effort()))
         gains = np.concatenate([gains, values[:, 0] - values[:, 1]])
-    if len(gains) < FEWEST_DEALS:
-        return None
-    return Doubt(better, float(gains.mean()), math.sqrt((gains.var() + 1 / len(gains)) / len(gains)))
+        means.append(float(gains[-BATCH:].mean()))
+        # Deals that follow each other are alike, so whole batches may differ by more than single deals suggest.
+        error = math.sqrt(max((gains.var() + 1 / len(gains)) / len(gains), np.var(means) / len(means)))
+        if gains.mean() + 2 * error < SMALLEST_COST:
+            return None
+    cost = float(gains.mean())
+    return Doubt(better, cost) if cost >= max(SMALLEST_COST, CERTAINTY * error) else None
 
 
 def _solve(analysis: Analysis, played: Move, moves: list[Move], budget: Budget) -> Doubt | None:
+    """The best move, which may be the one played. None if the budget does not settle it."""
     reached = 0.0
-    for wanted in (1.0, 0.5):
+    for wanted in (0.5, 1.0):
         answer = analysis.assures(played, wanted, budget)
         if answer is None:
             return None
-        if answer:
-            reached = wanted
+        if not answer:
             break
+        reached = wanted
     for wanted in (1.0, 0.5):
-        for move in moves:
-            if wanted > reached and analysis.assures(move, wanted, budget):
-                return Doubt(move, wanted - reached, 0)
-    return None
+        for move in moves if wanted > reached else ():
+            answer = analysis.assures(move, wanted, budget)
+            if answer is None:
+                return None
+            if answer:
+                return Doubt(move, wanted - reached, (reached, wanted))
+    return Doubt(played, 0)

@@ -3,6 +3,7 @@
 import random
 
 from bot.ai.baseline import Baseline
+from bot.ai.cache import has_numba
 from bot.ai.player import Effort, Player
 from bot.ai.styles import STYLES, Habitual
 from bot.engine import DurakError
@@ -22,6 +23,12 @@ def player_name(text: str) -> str:
     return name
 
 
+def check_playable(name: str) -> None:
+    if name in COMPILED and not has_numba():
+        others = ", ".join(other for other in NAMES if other not in COMPILED)
+        raise DurakError(f"the player {name!r} needs numba, which is not installed; these play without it: {others}")
+
+
 def make_player(name: str, effort: Effort | None = None, seed: int | None = None) -> Player:
     """A player. The first of the `COMPILED` ones waits here for the kernel."""
     name, rng = player_name(name), random.Random(seed)
@@ -29,6 +36,7 @@ def make_player(name: str, effort: Effort | None = None, seed: int | None = None
         return Baseline()
     if name in STYLES:
         return Habitual(STYLES[name], rng)
+    check_playable(name)
     from bot.ai import searchers
 
     searchers.load_kernel()

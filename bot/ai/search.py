@@ -8,10 +8,17 @@ import numpy as np
 
 from bot.ai.analysis import Analysis
 from bot.ai.player import Budget
+from bot.ai.stalling import fresh_moves
 from bot.engine import Move
 
 SOLVER_SHARE = 0.7
 FIRST_BATCH, LARGEST_BATCH = 48, 400
+# The last cards of the stock decide most, and there the critic sees least well. So from `LATE` cards on, playouts run
+# to the end, and from `LAST` on those of two players solve their endings, if there is time for `SOLVING_FROM` playouts.
+EARLY, LATE, LAST, SOLVING_FROM = 15, 6, 4, 1000
+TRACE, NODES = 0.75, 1200
+# A playout that solves its ending can take as long as this many that do not.
+SOLVING_COST = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +28,18 @@ class Racing:
     candidates: int = 6
     # How far below the policy's best, in logits, a move is still tried.
     reach: float = 9
-    trace: float = 0.75
     # What a logit is worth in score: always, and divided by the number of deals while these are few.
     trust: float = 0.001
     early_trust: float = 0.3
     # A move is dropped once it is this many standard errors short of leading by `indifference`.
     certainty: float = 2
     indifference: float = 0.004
-    # The search stops here whatever time is left: the moves still in the race are too close to matter much.
-    enough: int = 6000
-    # The share of playouts in which the other side does not plan. Half costs nothing measurable against an expert.
-    careless: float = 0.5
+    # Playouts late, midway and early in the stock, after which the moves still in the race are too close to matter.
+    enough: tuple[int, int, int] = (6000, 1800, 600)
 
 
 # For moves that are proved equal against perfect play: the one most likely to draw a slip. It can cost nothing.
-TRAPPING = Racing(candidates=16, reach=math.inf, trust=0.0001, early_trust=0.02, careless=0.7)
+TRAPPING = Racing(candidates=16, reach=math.inf, trust=0.0001, early_trust=0.02, enough=(1500, 1500, 1500))
 
 
 class Verdict(NamedTuple):
@@ -47,7 +51,8 @@ class Verdict(NamedTuple):
 
 def decide(analysis: Analysis, budget: Budget, racing: Racing) -> Verdict:
     instincts = analysis.instincts()
-    moves, assured = list(instincts), None
+    fresh = fresh_moves(analysis.view)
+    moves, assured = [move for move in instincts if move in fresh], None
     if analysis.is_open_ending:
         moves, assured = _best_in_ending(analysis, moves, budget)
         if assured is not None:
@@ -85,14 +90,18 @@ def race(analysis: Analysis, instincts: dict[Move, float], budget: Budget, racin
     """The best of `instincts`, which come best first. It stops as soon as no other can still be clearly better."""
     floor = max(instincts.values()) - racing.reach
     moves = [move for move, logit in instincts.items() if logit >= floor][: racing.candidates]
-    leader, values, spent = moves[0], np.empty((0, len(moves))), 0
-    while len(moves) > 1 and spent < racing.enough:
-        batch = min(FIRST_BATCH + len(values) // 2, min(LARGEST_BATCH, budget.playouts_left()) // len(moves))
+    stock, unseen = analysis.view.stock, not analysis.is_open_ending
+    solving = analysis.view.players == 2 and stock <= LAST and unseen and budget.playouts_left() >= SOLVING_FROM
+    leader, values, end = moves[0], np.empty((0, len(moves))), budget.spent
+    end += racing.enough[(stock > LATE) + (stock >= EARLY)]
+    while len(moves) > 1 and budget.spent < end:
+        room = budget.playouts_left()
+        room = min(LARGEST_BATCH // 4, room // SOLVING_COST) if solving else min(LARGEST_BATCH, room)
+        batch = min(FIRST_BATCH + len(values) // 2, room // len(moves))
         if batch < 2:
             break
-        values = np.concatenate([values, analysis.playouts(moves, batch, racing.trace, racing.careless)])
-        budget.spend(batch * len(moves))
-        spent += batch * len(moves)
+        scores = analysis.playouts(moves, batch, budget, TRACE if stock > LATE else 1, NODES if solving else 0)
+        values = np.concatenate([values, scores])
         logits = np.array([instincts[move] for move in moves])
         merits = values.mean(axis=0) + logits * (racing.trust + racing.early_trust / len(values))
         best = int(merits.argmax())

@@ -4,12 +4,12 @@ import random
 from dataclasses import dataclass, field
 from functools import cache
 
-from bot.ai.analysis import NO_WEIGHTS, Analysis
+from bot.ai.analysis import Analysis
 from bot.ai.bridge import trained_weights
-from bot.ai.inference import NO_TELLS, Tells
 from bot.ai.kernel.jit import Array
 from bot.ai.player import Budget, Effort
 from bot.ai.search import Racing, Verdict, decide
+from bot.ai.stalling import fresh_moves
 from bot.engine import Deal, Game, Move, Rules, View
 from bot.engine.cards import full_deck
 
@@ -20,7 +20,6 @@ FLAT_PLAYOUTS = 2000
 class Expert:
     effort: Effort
     rng: random.Random
-    tells: Tells = field(default_factory=Tells)
     racing: Racing = field(default_factory=Racing)
     weights: Array = field(default_factory=trained_weights)
 
@@ -30,7 +29,7 @@ class Expert:
     def think(self, view: View, budget: Budget) -> Verdict:
         if len(view.legal) == 1:
             return Verdict(view.legal[0])
-        return decide(Analysis(view, self.weights, self.tells, self.rng), budget, self.racing)
+        return decide(Analysis(view, self.weights, self.rng), budget, self.racing)
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,8 @@ class Intuitive:
     rng: random.Random
 
     def choose(self, view: View) -> Move:
-        return next(iter(Analysis(view, trained_weights(), NO_TELLS, self.rng).instincts()))
+        fresh = fresh_moves(view)
+        return next(move for move in Analysis(view, trained_weights(), self.rng).instincts() if move in fresh)
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,8 @@ class Flat:
     rng: random.Random
 
     def choose(self, view: View) -> Move:
-        analysis = Analysis(view, NO_WEIGHTS, NO_TELLS, self.rng)
-        values = analysis.playouts(view.legal, FLAT_PLAYOUTS // len(view.legal))
+        analysis = Analysis(view, trained_weights(), self.rng)
+        values = analysis.plain_playouts(view.legal, FLAT_PLAYOUTS // len(view.legal))
         return view.legal[int(values.mean(axis=0).argmax())]
 
 
@@ -60,7 +60,8 @@ def load_kernel() -> None:
     """Compile each entry point of the kernel, or read it from the cache."""
     rules = Rules()
     view = Game.start(Deal(rules, 2, full_deck(rules.deck), leader=0)).view(0)
-    analysis = Analysis(view, trained_weights(), Tells(), random.Random(0))
+    analysis = Analysis(view, trained_weights(), random.Random(0))
     analysis.instincts()
-    analysis.playouts(view.legal, 1)
+    analysis.playouts(view.legal, 1, Budget(Effort()))
+    analysis.plain_playouts(view.legal, 1)
     analysis.assures(view.legal[0], 1, Budget(Effort(playouts=1)))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.ai.baseline import cost, is_precious
 from bot.ai.counting import partners_cards
+from bot.ai.stalling import fresh_moves
 from bot.engine import Action, Card, Move, View, beats
 from bot.engine.cards import JACK
 
@@ -49,6 +50,12 @@ class Habitual:
         self._rng = rng
 
     def choose(self, view: View) -> Move:
+        usual, fresh = self._usual(view), fresh_moves(view)
+        if usual in fresh:
+            return usual
+        return min(fresh, key=lambda move: max((self._worth(card, view) for card in move.cards), default=math.inf))
+
+    def _usual(self, view: View) -> Move:
         with_cards = [move for move in view.legal if move.cards]
         if not with_cards:
             return view.legal[0]

@@ -3,14 +3,16 @@
 import asyncio
 import logging
 import random
-import time
-from collections.abc import Callable, Mapping, Sequence
+import threading
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from typing import TypeVar
 
-from bot.ai.coach import CoachNotReadyError, Hint, Mistake
+from tenacity import AsyncRetrying, before_sleep_log, wait_fixed
+
+from bot.ai.cache import has_numba
+from bot.ai.coach import CoachNotReadyError, Hint, NoKernelError, Reading, Review
 from bot.ai.player import Budget, Effort
 from bot.ai.reasons import explain
 from bot.ai.roster import COMPILED, make_player
@@ -27,9 +29,9 @@ RETRY_WARM_UP_SECONDS = 300
 LOADING_SECONDS = 5
 # With less time than this, or more searches than this under way, the policy answers at once with no search.
 SHORTEST_SEARCH_MS, MOST_SEARCHES = 5, 3
-# A review looks at every move, then checks the most doubtful ones.
-LOOK_SECONDS, CHECK_SECONDS, CHECKED, MISTAKES = 1.8, 1.0, 6, 3
-MOST_REVIEWS = 3
+MOST_STUDIES = 3
+# A study waits this long at a time for the live searches to end, so that it ends too on a bot that never rests.
+GIVE_WAY_SECONDS = 0.1
 
 
 class Thinker:
@@ -38,14 +40,18 @@ class Thinker:
         self._rng = random.Random()
         # One thread, so that on two cores the event loop keeps one to itself.
         self._thread = ThreadPoolExecutor(1, "thinker")
-        self._searches = self._reviews = 0
-        self._reviewing = asyncio.Lock()
+        # Studies of finished games have another, which stands still while that one works.
+        self._study_thread = ThreadPoolExecutor(1, "coach")
+        self._no_search = threading.Event()
+        self._no_search.set()
+        self._searches = self._studies = 0
         self._warming: asyncio.Task[None] | None = None
         self._needed = asyncio.Event()
         # Set once there is nothing short to wait for: the kernel is loaded, is being compiled, or has failed.
         self._settled = asyncio.Event()
         self._closed = False
         self.ready = False
+        self.has_kernel = has_numba()
 
     def start(self) -> None:
         """Begin to get the kernel ready, in the background."""
@@ -56,6 +62,7 @@ class Thinker:
         self._closed, self.ready = True, False
         self._settled.set()
         self._thread.shutdown(wait=False)
+        self._study_thread.shutdown(wait=False)
         if self._warming:
             self._warming.cancel()
             await asyncio.wait([self._warming])
@@ -75,70 +82,57 @@ class Thinker:
         await self._wait_for_loading()
         ready = self.ready
         move, assured = await self._search(view)
-        return Hint(move, explain(view, move, assured), ready)
+        return Hint(move, explain(view, move, assured), ready, await self._read_rival(view, move))
 
-    async def review(self, decisions: Sequence[tuple[View, Move]]) -> list[Mistake]:
-        """The costliest of one seat's moves, each given with the view before it. The worst comes first."""
-        # A card thrown in while the defender was thinking had no pass to compare it with.
-        choices = {
-            index: (view, move.normalised())
-            for index, (view, move) in enumerate(decisions)
-            if len(view.legal) > 1 and view.seat in view.waiting
-        }
-        if not choices:
-            return []
+    async def review(self, decisions: Sequence[tuple[View, Move]]) -> Review:
+        """One seat's moves, each given with the view before it. A slow processor makes it longer, never different."""
+
+        def work() -> Review:
+            from bot.ai.review import review
+
+            return review(decisions, self._give_way)
+
+        return await self._study(work)
+
+    async def type_odds(self, view: View, seat: int, moves: Collection[int]) -> dict[str, float]:
+        """The odds on each type for `seat`, by the moves with these numbers, as a spectator's `view` shows them."""
+
+        def work() -> dict[str, float]:
+            from bot.ai.reading import type_odds
+
+            self._give_way()
+            return type_odds(view, seat, moves)
+
+        return await self._study(work)
+
+    async def _study(self, work: Callable[[], T]) -> T:
+        if not self.has_kernel:
+            raise NoKernelError
         await self._wait_for_loading()
-        if not self.ready or self._reviews >= MOST_REVIEWS:
+        if not self.ready or self._studies >= MOST_STUDIES:
             raise CoachNotReadyError("the coach is busy" if self.ready else "the kernel is not ready")
-        self._reviews += 1
+        self._studies += 1
         try:
-            # One at a time: sharing their seconds, each would miss mistakes.
-            async with self._reviewing:
-                return await self._review(choices)
+            return await asyncio.wrap_future(self._study_thread.submit(work))
         finally:
-            self._reviews -= 1
+            self._studies -= 1
 
-    async def _review(self, choices: dict[int, tuple[View, Move]]) -> list[Mistake]:
-        from bot.ai.review import confirm, suspect
+    def _give_way(self) -> None:
+        self._no_search.wait(GIVE_WAY_SECONDS)
+        if self._closed:
+            raise CoachNotReadyError("the bot is stopping")
 
-        rng = random.Random(0)
-        looks = {index: partial(suspect, *choice, rng=rng) for index, choice in choices.items()}
-        doubts = await self._between_moves(looks, LOOK_SECONDS)
-        worst = sorted(doubts, key=lambda index: -doubts[index].cost)[:CHECKED]
-        checks = {
-            index: partial(confirm, *choices[index], doubts[index].better, rng=rng)
-            for index in worst
-            if doubts[index].error
-        }
-        solved = {index: doubts[index] for index in worst if index not in checks}
-        judged = solved | await self._between_moves(checks, CHECK_SECONDS)
-        mistakes = [
-            Mistake(index, choices[index][1], doubt.better, doubt.cost)
-            for index, doubt in judged.items()
-            if doubt.is_clear
-        ]
-        return sorted(mistakes, key=lambda mistake: (-mistake.cost, mistake.index))[:MISTAKES]
+    async def _read_rival(self, view: View, hinted: Move) -> Reading | None:
+        """A hint does without it sooner than wait behind live moves."""
+        if not self.ready or self._searches:
+            return None
+        from bot.ai.reading import read_rival
 
-    async def _between_moves(self, jobs: Mapping[int, Callable[[Budget], T | None]], seconds: float) -> dict[int, T]:
-        """Share `seconds` among `jobs`. Each gives way as soon as a live move wants the thread."""
-
-        def run(job: Callable[[Budget], T | None], share: float) -> T | None:
-            return job(Budget(Effort(share * 1000), lambda: self._searches > 0 or self._closed))
-
-        deadline, results = time.monotonic() + seconds, {}
-        waiting = list(jobs)
-        while waiting and (left := deadline - time.monotonic()) > 0 and not self._closed:
-            index = waiting.pop()
-            share = min(left, 2 * left / (len(waiting) + 1))
-            result = await asyncio.wrap_future(self._thread.submit(run, jobs[index], share))
-            if result is not None:
-                results[index] = result
-            elif self._searches:
-                waiting.insert(0, index)
-        if len(waiting) > len(jobs) / 2:
-            # Silence would read as praise.
-            raise CoachNotReadyError("the coach is busy")
-        return results
+        try:
+            return await asyncio.wrap_future(self._thread.submit(read_rival, view, hinted))
+        except Exception:
+            log.exception("Reading an opponent failed; hinting without it")
+            return None
 
     async def _search(self, view: View) -> tuple[Move, float | None]:
         if self.ready and self._effort.think_ms >= SHORTEST_SEARCH_MS and self._searches < MOST_SEARCHES:
@@ -147,6 +141,7 @@ class Thinker:
             # The clock runs from now, and the searches that are under way share it.
             budget = Budget(self._effort, lambda: self._closed, lambda: self._searches)
             self._searches += 1
+            self._no_search.clear()
             try:
                 async with asyncio.timeout(self._effort.think_ms / 1000):
                     expert = Expert(self._effort, self._rng)
@@ -157,6 +152,8 @@ class Thinker:
                 log.exception("A search failed; playing without it")
             finally:
                 self._searches -= 1
+                if not self._searches:
+                    self._no_search.set()
         return self._at_once("hard", view), None
 
     def _at_once(self, kind: str, view: View) -> Move:
@@ -184,16 +181,17 @@ class Thinker:
             log.info("Compiling the search kernel; until it is ready, hard and expert play as medium")
             self._settled.set()
 
+        if not self.has_kernel:
+            log.warning("numba is not installed: hard and expert play as medium, and there is no Review")
+            self._settled.set()
+            return
         with suppress(TimeoutError):
             await asyncio.wait_for(self._needed.wait(), WARM_UP_AFTER_SECONDS)
-        while True:
-            try:
-                await warm_up(on_compiling)
-            except Exception:
-                log.exception("The search kernel is not available; hard and expert play as medium")
-                self._settled.set()
-                await asyncio.sleep(RETRY_WARM_UP_SECONDS)
-            else:
-                self.ready = True
-                self._settled.set()
-                return
+        report = before_sleep_log(log, logging.ERROR, exc_info=True)
+        async for attempt in AsyncRetrying(wait=wait_fixed(RETRY_WARM_UP_SECONDS), before_sleep=report):
+            with attempt:
+                try:
+                    await warm_up(on_compiling)
+                    self.ready = True
+                finally:
+                    self._settled.set()

@@ -16,7 +16,9 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.ai.cache import FOLDER_VARIABLE, cache_folder
+from bot.ai.cache import FOLDER_VARIABLE, cache_folder, has_numba
+
+__all__ = ["has_numba", "warm_up"]
 
 READY = "ready"
 WITH_PARENT = "--with-parent"
@@ -70,6 +72,9 @@ def _exit_with_parent() -> None:
 
 
 def main() -> None:
+    if not has_numba():
+        print("numba is not installed, so there is nothing to compile")
+        return
     module = next((word for word in sys.argv[1:] if word != WITH_PARENT), DURAK)
     if WITH_PARENT in sys.argv:
         threading.Thread(target=_exit_with_parent, daemon=True).start()

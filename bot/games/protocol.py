@@ -211,10 +211,26 @@ class Advice(NamedTuple):
     values: Mapping[str, object] = {}
     # False while the strongest player is not ready, and a plainer one answers.
     from_expert: bool = True
+    # The strongest player cannot run on this server at all.
+    expert_missing: bool = False
+    # A catalogue text about the opponent, with the same values, or empty.
+    remark: str = ""
+
+
+class PlayedGame(NamedTuple):
+    """A spectator's view of a finished game, a seat, and the numbers of the moves that its person chose."""
+
+    view: GameView
+    seat: int
+    moves: Collection[int]
 
 
 class NotReadyError(Exception):
     """The coach cannot answer now, and will soon."""
+
+
+class NotInstalledError(Exception):
+    """The coach needs a library that this server lacks."""
 
 
 class Opponents(ABC):
@@ -233,8 +249,16 @@ class Opponents(ABC):
     @abstractmethod
     async def hint(self, view: GameView) -> Advice: ...
 
-    async def review(self, decisions: Sequence[tuple[GameView, str]]) -> object | None:
-        """One seat's moves, judged, in a form that the game's own screens know. None if the game has no review."""
+    async def review(self, decisions: Sequence[tuple[GameView, str]]) -> dict[str, Any] | None:
+        """A verdict on one seat's moves, as JSON, which is stored. None if the game has no review."""
+        return None
+
+    def findings(self, decisions: Sequence[tuple[GameView, str]], verdict: Mapping[str, Any], hinted: int) -> object:
+        """A verdict in the form that the game's own screens know. `hinted` more moves were left out of it."""
+        raise NotImplementedError
+
+    async def player_type(self, games: Sequence[PlayedGame]) -> str | None:
+        """How one person plays, if these games are enough to tell."""
         return None
 
 

@@ -1,19 +1,43 @@
 """Who may ask the coach, and what it is shown: only the asker's own views."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Callable, Coroutine, Hashable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from bot.games import Advice, NotReadyError, Opponents
-from bot.model import Actor, Mover, Table
+from cachetools import LRUCache
+
+from bot.games import Advice, GameView, NotReadyError, Opponents
+from bot.games.protocol import NotInstalledError, PlayedGame
+from bot.games.registry import DEFAULT_GAME
+from bot.model import Actor, Mover, Person, Table
+from bot.storage import reviews
 from bot.tables.archive import finished_game, steps
 from bot.tables.playing import running_game
 from bot.tables.refusal import RefusedError, Why
-from bot.tables.registry import LiveTable
+from bot.tables.registry import LiveTable, TableRegistry
 from bot.tables.seating import seat_number
+
+T = TypeVar("T")
+
+# How long an asker waits. The work goes on, and asking again finds it done.
+REVIEW_SECONDS, TYPE_SECONDS = 8, 1
+# A person's type is read from this many of their last games.
+TYPE_GAMES = 10
 
 
 class Coaching:
-    def __init__(self, opponents: Mapping[str, Opponents]) -> None:
+    def __init__(self, opponents: Mapping[str, Opponents], registry: TableRegistry) -> None:
         self._opponents = opponents
+        self._registry = registry
+        self._database = registry.database
+        self._working: dict[Hashable, asyncio.Task[Any]] = {}
+        self._types: LRUCache[tuple[int, tuple[int, ...]], str | None] = LRUCache(2000)
+
+    async def aclose(self) -> None:
+        for task in self._working.values():
+            task.cancel()
+        await asyncio.gather(*self._working.values(), return_exceptions=True)
 
     async def hint(self, actor: Actor, live: LiveTable) -> Advice:
         table = live.table
@@ -31,18 +55,60 @@ class Coaching:
         return advice
 
     async def review(self, actor: Actor, table: Table) -> object:
-        """The game's own judgement of the moves that the person chose unaided."""
+        """The game's own judgement of the moves that the person chose unaided. It is made once, and kept."""
         finished_game(table, Actor(actor.person))
-        seat = table.seat_of(actor.person)
-        decisions = [
-            (before.view(seat), move.text)
-            for before, move in steps(table)
-            if move.seat == seat and move.mover is Mover.PERSON
-        ]
+        seat, coach = table.seat_of(actor.person), self._opponents[table.options.game]
+        assert seat is not None
+        own = [(before, move) for before, move in steps(table) if move.seat == seat]
+        decisions = [(before.view(seat), move.text) for before, move in own if move.mover is Mover.PERSON]
         try:
-            review = await self._opponents[table.options.game].review(decisions)
-        except NotReadyError:
+            verdict = await self._once((table.id, seat), lambda: self._verdict(table, seat, decisions), REVIEW_SECONDS)
+        except (NotReadyError, TimeoutError):
             raise RefusedError(Why.COACH_BUSY) from None
-        if review is None:
-            raise RefusedError(Why.NO_REVIEW)
-        return review
+        except NotInstalledError:
+            raise RefusedError(Why.NO_COACH) from None
+        return coach.findings(decisions, verdict, hinted=sum(move.mover is Mover.HINTED for _, move in own))
+
+    async def player_type(self, person: Person) -> str | None:
+        """How the person plays. None before they have played enough, or if the coach cannot say at once."""
+        async with self._database.read() as connection:
+            key = person.id, await reviews.last_played(connection, person.id, DEFAULT_GAME, TYPE_GAMES)
+        if key not in self._types:
+            with suppress(NotReadyError, NotInstalledError, TimeoutError):
+                await self._once(key, lambda: self._read_type(person, key[1]), TYPE_SECONDS)
+        return self._types.get(key)
+
+    async def _verdict(self, table: Table, seat: int, decisions: Sequence[tuple[GameView, str]]) -> dict[str, Any]:
+        async with self._database.read() as connection:
+            verdict = await reviews.find(connection, table.id, seat)
+        if verdict is None:
+            verdict = await self._opponents[table.options.game].review(decisions)
+            if verdict is None:
+                raise RefusedError(Why.NO_REVIEW)
+            async with self._database.write() as connection:
+                await reviews.keep(connection, table.id, seat, verdict)
+        return verdict
+
+    async def _read_type(self, person: Person, table_ids: tuple[int, ...]) -> None:
+        games = []
+        for live in await self._registry.get_all(list(table_ids)):
+            table, seat = live.table, live.table.seat_of(person)
+            own = [number for number, move in enumerate(table.log) if (move.seat, move.mover) == (seat, Mover.PERSON)]
+            if table.game and seat is not None:
+                games.append(PlayedGame(table.game.view(None), seat, own))
+        self._types[person.id, table_ids] = await self._opponents[DEFAULT_GAME].player_type(games)
+
+    async def _once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]], seconds: float) -> T:
+        """Start `work` unless it is under way, and wait for it no longer than `seconds`."""
+
+        def forget(task: asyncio.Task[T]) -> None:
+            del self._working[key]
+            # Whoever still waits is told of a failure. Without this, asyncio would report it too.
+            if not task.cancelled():
+                task.exception()
+
+        if key not in self._working:
+            self._working[key] = asyncio.create_task(work())
+            self._working[key].add_done_callback(forget)
+        result: T = await asyncio.wait_for(asyncio.shield(self._working[key]), seconds)
+        return result

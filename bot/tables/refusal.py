@@ -50,6 +50,7 @@ class Why(Enum):
     NOBODY_TO_KICK = later("That player cannot be removed now.")
     NOTHING_TO_CLAIM = later("You can claim the win only once every opponent has left.")
     NO_REMATCH = later("This game has no rematch.")
+    NO_COACH = later("Review is not available on this server: it lacks the numba library.")
     NO_REVIEW = later("This game has no review.")
     TALKING_TOO_FAST = later("Not so fast. Wait a few seconds.")
     IN_A_MATCH = later("You are in a quick match already. /games brings it back.")

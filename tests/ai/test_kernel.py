@@ -8,7 +8,7 @@ import pytest
 from bot.ai.baseline import Baseline
 from bot.ai.bridge import encode_move, encode_setup, encode_state
 from bot.ai.counting import mask_of, recall
-from bot.ai.kernel import features, layout
+from bot.ai.kernel import facts, features, layout, move_features, rows
 from bot.ai.kernel.jit import entry
 from bot.ai.kernel.rules import baseline_move, list_moves, play
 from bot.engine import Action, Deal, Game, Rules, shuffled_deck
@@ -19,9 +19,9 @@ from tests.support.random_play import play_out, random_deal
 @entry
 def look(setups, states, choices):
     list_moves(setups[0], states[0], choices[0])
-    visible = features.visible_to_mover(setups[0], states[0])
+    visible = facts.visible_to_mover(setups[0], states[0])
     features.describe_position(setups[0], states[0], choices[0], visible)
-    features.describe_moves(setups[0], states[0], choices[0], visible)
+    move_features.describe_moves(setups[0], states[0], choices[0], visible)
     return baseline_move(setups[0], states[0])
 
 
@@ -59,9 +59,9 @@ def follow(games):
         assert (state["mover"], state["attacker"], state["defender"]) == (view.seat, *view.bout[1:3])
         assert look(setups, states, choices) == encode_move(Baseline().choose(view))
         assert sorted(choice["moves"][: choice["size"]]) == sorted(map(encode_move, view.legal))
-        assert choice["features"][: choice["inputs"]].max() < features.POSITION_ROWS
-        rows = choice["move_features"][: choice["size"]]
-        assert rows.min() >= features.POSITION_ROWS and rows.max() < features.ROWS
+        assert choice["features"][: choice["inputs"]].max() < rows.POSITION_ROWS
+        used = choice["move_features"][: choice["size"]]
+        assert used.min() >= rows.POSITION_ROWS and used.max() < rows.ROWS
         if len(game.moves) % 10 == 0:
             fresh = encode(game)[1][0]
             for name in set(layout.STATE.names) - {"stock", "remembered", "public"}:

@@ -75,3 +75,10 @@ def test_the_bot_can_start_without_numba():
         "print(sorted({'numba', 'numpy'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_without_numba_a_searching_player_is_refused_by_name(monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    with pytest.raises(DurakError, match=r"'expert' needs numba.*without it: easy, medium"):
+        make_player("expert")
+    assert make_player("medium")

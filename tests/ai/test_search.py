@@ -1,4 +1,4 @@
-"""The expert: exact endings, reading hands, and keeping to its budget."""
+"""The expert: exact endings, and keeping to its budget."""
 
 import random
 
@@ -7,18 +7,15 @@ import pytest
 from bot.ai.analysis import Analysis
 from bot.ai.bridge import trained_weights
 from bot.ai.counting import recall
-from bot.ai.inference import EXCLUDED, NO_TELLS, Tells, read_hands
 from bot.ai.player import Budget, Effort
 from bot.ai.searchers import Expert
-from bot.engine import parse_card
 from tests.support.computers import endings, exact_score, first_choice, played
-from tests.support.positions import play, stacked
 
 PLENTY = Effort(playouts=100_000)
 
 
-def analyse(view, tells=NO_TELLS):
-    return Analysis(view, trained_weights(), tells, random.Random(0))
+def analyse(view):
+    return Analysis(view, trained_weights(), random.Random(0))
 
 
 @pytest.mark.parametrize(
@@ -58,45 +55,6 @@ def test_the_search_keeps_to_its_playouts(monkeypatch, playouts):
     assert Expert(Effort(playouts=playouts), random.Random(0)).choose(view) in view.legal
     assert bool(made) == (playouts > 1)
     assert sum(values.size for values in made) <= playouts
-
-
-def odds(game, card):
-    """For each hidden card of seat 1, as seat 0 sees it."""
-    view = game.view(0)
-    return [place.odds.get(parse_card(card), 1) for place in read_hands(view, recall(view), Tells())]
-
-
-def test_a_take_speaks_against_the_cards_that_beat():
-    game = play(stacked("JS", "", turned="AH", leader=0), "0 attack JS, 1 take")
-    assert odds(game, "QS") == [Tells().took_past_plain] * 6
-    assert odds(game, "QH") == [Tells().took_past_trump] * 6
-    assert odds(game, "QD") == [1] * 6
-
-
-def test_a_pass_says_nothing_of_the_cards_drawn_after_it():
-    game = play(stacked("KS", "10S", turned="AH", leader=1), "1 attack 10S, 0 beat 10S KS, 1 pass")
-    assert sorted(odds(game, "10D")) == [Tells().passed_over_low] * 5 + [1]
-
-
-def test_nobody_was_dealt_a_trump_below_the_one_that_won_the_lead():
-    game = stacked("9H", "", turned="AH")
-    assert (odds(game, "8H"), odds(game, "10H")) == ([EXCLUDED] * 6, [1] * 6)
-
-
-def test_sampled_hands_follow_the_odds():
-    game = play(stacked("JS", "", turned="AH", leader=0), "0 attack JS, 1 take")
-
-    def share_holding_a_queen(tells):
-        analysis, holding = analyse(game.view(0), tells), 0
-        for _ in range(1500):
-            analysis.playouts([], 1)
-            hand = int(analysis._states["hands"][0, 1])
-            assert hand.bit_count() == 6
-            holding += hand >> parse_card("QS") & 1
-        return holding / 1500
-
-    assert share_holding_a_queen(NO_TELLS) == pytest.approx(6 / 29, abs=0.03)
-    assert 0.01 < share_holding_a_queen(Tells()) < 0.07
 
 
 def test_in_a_lost_ending_the_expert_leaves_the_opponent_a_way_to_go_wrong():

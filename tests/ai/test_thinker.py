@@ -1,16 +1,18 @@
 import asyncio
+import itertools
 import threading
+from types import SimpleNamespace
 
 import pytest
 
-from bot.ai import make_player, searchers
+from bot.ai import make_player, player, searchers
 from bot.ai import thinker as thinking
-from bot.ai.coach import CoachNotReadyError, Reason
+from bot.ai.coach import CoachNotReadyError, Contrast, NoKernelError, Reason, Review
 from bot.ai.roster import NAMES
-from bot.ai.thinker import MOST_SEARCHES, Thinker
+from bot.ai.thinker import MOST_SEARCHES, MOST_STUDIES, Thinker
 from bot.engine import parse_move
-from tests.support.computers import endings, exact_score, first_choice, played
-from tests.support.positions import stacked
+from tests.support.computers import SPLIT_KINGS, decisions_of, endings, exact_score, first_choice, played
+from tests.support.positions import play, stacked
 
 # So long that no test depends on the machine's speed.
 PATIENT_MS = 60_000
@@ -115,33 +117,60 @@ async def test_a_hint_names_a_forced_win(make_thinker):
     assert (hint.reason, exact_score(game.play(hint.move), view.seat)) == (Reason.FORCED_WIN, 1)
 
 
-async def test_review_finds_the_costliest_moves_and_spares_good_ones(make_thinker, monkeypatch):
-    monkeypatch.setattr(thinking, "LOOK_SECONDS", 60)
-    monkeypatch.setattr(thinking, "CHECK_SECONDS", 60)
+async def test_review_finds_the_costliest_moves_and_spares_good_ones(make_thinker):
     game, ending, scores = next(slips())
     opening = stacked("AH KH 6S 7C 9D 10C", "", turned="6H", leader=0).view(0)
     decisions = [(opening, parse_move("0 attack 6S")), (opening, parse_move("0 attack AH"))]
     decisions += [(ending, scores[1]), (ending, scores[0])]
     thinker = await make_thinker()
-    lost_win, wasted_ace = await thinker.review(decisions)
-    assert (lost_win.index, lost_win.played, lost_win.cost) == (3, scores[0], 1)
+    lost_win, wasted_ace = (await thinker.review(decisions)).mistakes
+    assert (lost_win.index, lost_win.played, lost_win.cost, lost_win.proved) == (3, scores[0], 1, (0, 1))
     assert exact_score(game.play(lost_win.better), ending.seat) == 1
-    assert wasted_ace.index == 1 and 0.03 < wasted_ace.cost < 0.6
-    assert len(await thinker.review([decisions[3]] * 5)) == 3
-    assert await thinker.review([]) == []
+    assert wasted_ace.index == 1 and 0.03 < wasted_ace.cost < 0.6 and wasted_ace.why is Contrast.SAVES_TRUMP
+    assert len((await thinker.review([decisions[3]] * 5)).mistakes) == 3
+    assert await thinker.review([]) == Review((), 0, 0)
 
 
-async def test_reviews_that_are_asked_for_together_each_get_their_whole_time(make_thinker, monkeypatch):
-    thinker, view, steps = await make_thinker(), first_choice(), []
+async def test_a_starved_processor_gives_the_same_review(make_thinker, monkeypatch):
+    thinker, decisions = await make_thinker(), decisions_of(SPLIT_KINGS, seat=0)
+    rested = await thinker.review(decisions)
+    # One of the four possible deals is won by the king, and all four by the ace.
+    worst = rested.mistakes[0]
+    assert (worst.played.text, worst.better.text) == ("beat QS KS", "beat QS AS")
+    assert worst.cost == pytest.approx(0.75, abs=0.15)
+    assert rested.checked == sum(len(view.legal) > 1 for view, _ in decisions)
 
-    async def review(_):
-        steps.append("begins")
-        await asyncio.sleep(0)
-        steps.append("ends")
+    # Every look at the clock finds a minute gone, and live moves keep taking the processor.
+    minutes = itertools.count(step=60)
+    monkeypatch.setattr(player, "time", SimpleNamespace(perf_counter=lambda: next(minutes)))
+    starved = asyncio.create_task(thinker.review(decisions))
+    view = first_choice()
+    while not starved.done():
+        await thinker.choose("expert", view)
+        await asyncio.sleep(0.005)
+    assert starved.result() == rested
 
-    monkeypatch.setattr(thinker, "_review", review)
-    await asyncio.gather(*(thinker.review([(view, view.legal[0])]) for _ in range(2)))
-    assert steps == ["begins", "ends"] * 2
+
+async def test_a_card_thrown_in_early_is_counted_as_not_checked(make_thinker):
+    game = play(stacked("6S 6C", "", turned="AH", leader=0), "0 attack 6S")
+    assert await (await make_thinker()).review([(game.view(0), parse_move("0 attack 6C"))]) == Review((), 0, 1)
+
+
+async def test_reviews_past_the_limit_are_refused_at_once(make_thinker):
+    thinker, view = await make_thinker(), first_choice()
+    asked = [thinker.review([(view, view.legal[0])]) for _ in range(MOST_STUDIES + 1)]
+    *served, refused = await asyncio.gather(*asked, return_exceptions=True)
+    assert isinstance(refused, CoachNotReadyError) and served == [served[0]] * MOST_STUDIES
+
+
+async def test_without_numba_players_move_and_the_log_says_so_once(make_thinker, monkeypatch, caplog):
+    monkeypatch.setattr(thinking, "has_numba", lambda: False)
+    thinker, view = await make_thinker(), first_choice()
+    assert await thinker.choose("expert", view) == make_player("medium").choose(view)
+    assert not (await thinker.hint(view)).from_expert
+    with pytest.raises(NoKernelError):
+        await thinker.review([(view, view.legal[0])])
+    assert [record.levelname for record in caplog.records if "numba" in record.message] == ["WARNING"]
 
 
 async def test_a_live_move_gets_ahead_of_a_review(make_thinker):

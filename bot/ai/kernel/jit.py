@@ -18,6 +18,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 # A numpy array, and a row of `WIDTH` floats held in vector registers.
 Array: TypeAlias = Any
 Vector: TypeAlias = Any
+# Rows of weights that are indexed like an array: the first row, then the size of each axis.
+Block: TypeAlias = tuple[int, ...]
 WIDTH = 128
 # Without numba's runtime nothing can be allocated, and no time goes on counting references.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -85,6 +87,19 @@ def _dot(builder: Any, left: Any, right: Any) -> Any:
     return builder.call(total, [ir.FloatType()(0), builder.fmul(left, right, flags=freely)], fastmath=freely)
 
 
+def _type_at(typing: Any, block: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        first, *shape = cgutils.unpack_tuple(builder, values[0])
+        offset = first.type(0)
+        for size, place, kind in zip(shape, cgutils.unpack_tuple(builder, values[1]), index, strict=True):
+            offset = builder.add(builder.mul(offset, size), context.cast(builder, place, kind, types.int64))
+        return builder.add(first, offset)
+
+    return types.int64(block, index), generate
+
+
+# The row at an index of a block. The strides come from the block's shape, and a wrong number of axes does not compile.
+at: Callable[[Block, tuple[int, ...]], int] = extending.intrinsic(_type_at)
 MATRIX = types.float32[:, ::1]
 _COUNT = types.int64(types.int64)
 count: Callable[[int], int] = instruction(_COUNT, lambda builder, bits: builder.ctpop(bits))

@@ -7,6 +7,9 @@ import numpy as np
 Setup: TypeAlias = Any
 State: TypeAlias = Any
 Choice: TypeAlias = Any
+Model: TypeAlias = Any
+World: TypeAlias = Any
+Flag: TypeAlias = Any
 
 CARDS, SEATS, HAND = 54, 8, 6
 TAKES_FOR_A_DRAW = 60
@@ -48,9 +51,47 @@ STATE = _record(
 
 # Room for one decision: its `size` moves, and the network's inputs and outputs.
 CHOICE = _record(
-    "size inputs random",
+    "size inputs random visited",
     ("moves", np.int64, MOST_MOVES),
     ("scores", np.float32, MOST_MOVES),
     ("features", np.uint16, MOST_FEATURES),
     ("move_features", np.uint16, (MOST_MOVES, MOVE_FEATURES)),
 )
+
+# One way in which a seat may play: by the policy, as the baseline, or by the prices of a `Style`.
+# A move that is worse by more than `blur` loses `step` of its logit, and every move loses `slope` for each unit that
+# it is worse. `slips` is the share of moves made at random, and `prior` is a logarithm.
+BY_POLICY, BY_BASELINE, BY_STYLE = range(3)
+STYLE_FIELDS = (
+    "trump",
+    "court",
+    "pair",
+    "volley",
+    "leads_together",
+    "echo",
+    "throws_up_to",
+    "gives_up_to",
+    "beats_up_to",
+)
+MODEL = _record(
+    "method", *((name, np.float64, ()) for name in (*STYLE_FIELDS, "blur", "step", "slope", "slips", "prior"))
+)
+MOST_MODELS = 16
+
+# A guess at all that is hidden: the card at each place of the deck, and each seat's model. Time counts moves.
+# A lane is a hand, which in Round goes from seat to seat; a place has the lane that drew it, the time when, and the
+# seat that held it then and holds it now. A card has the lane in which it was first seen, and the time when.
+# `movable` lists the `loose` cards whose place is open to doubt, the `hidden` ones first.
+# Nobody was dealt a card of `undealt`. `odds` adds up, by seat and model, what each weighing of the models found.
+NO_LANE, NEVER = -1, 1 << 30
+WORLD = _record(
+    "places loose hidden undealt unseen deals",
+    *((name, np.int64, CARDS) for name in ("card_at", "lane", "drawn", "first_holder", "holder")),
+    *((name, np.int64, CARDS) for name in ("place_of", "seen_in", "seen_at", "movable")),
+    ("model", np.int64, SEATS),
+    ("fits", np.float64, MOST_MODELS),
+    ("odds", np.float64, (SEATS, MOST_MODELS)),
+)
+
+# A past move. `fit` is the logarithm of its chance in the present guess, and `trial` in the guess that is being tried.
+STEP = _record("time seat move", ("fit", np.float64, ()), ("trial", np.float64, ()))

@@ -6,16 +6,12 @@ score that the mover will reach if all follow the policy. One matrix holds both:
 
 import math
 
-from bot.ai.kernel.features import (
-    OUTPUT,
-    POSITION_ROWS,
-    ROWS,
-    describe_moves,
-    describe_position,
-    visible_to_mover,
-)
+from bot.ai.kernel.facts import visible_to_mover
+from bot.ai.kernel.features import describe_position
 from bot.ai.kernel.jit import Array, Vector, add, dot, inline, inner, relu, row
 from bot.ai.kernel.layout import ALL_CARDS, MOVE_FEATURES, Choice, Setup, State
+from bot.ai.kernel.move_features import describe_moves
+from bot.ai.kernel.rows import OUTPUT, POSITION_ROWS, ROWS
 
 POLICY, CRITIC = 0, ROWS
 WEIGHT_ROWS = ROWS + POSITION_ROWS
@@ -27,6 +23,17 @@ def random_bits(choice: Choice) -> int:
     choice.random = choice.random * 6364136223846793005 + 1442695040888963407
     bits: int = choice.random >> 33 & 0x7FFFFFFF
     return bits
+
+
+@inline
+def random_below(choice: Choice, limit: int) -> int:
+    return random_bits(choice) * limit >> 31
+
+
+@inline
+def random_share(choice: Choice) -> float:
+    """Between 0 and 1, and neither."""
+    return (random_bits(choice) + 0.5) / 2147483648.0
 
 
 @inline
@@ -66,7 +73,7 @@ def sample_move(choice: Choice, best: int) -> int:
     for index in range(choice.size):
         choice.scores[index] = math.exp(choice.scores[index] - top)
         total += choice.scores[index]
-    ticket, drawn = random_bits(choice) / 2147483648.0, best
+    ticket, drawn = random_share(choice), best
     for index in range(choice.size):
         choice.scores[index] /= total
         if 0 <= ticket < choice.scores[index]:

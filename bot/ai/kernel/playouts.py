@@ -1,91 +1,70 @@
-"""Sampling the hidden cards and playing on from there: the kernel's entry points for a search."""
+"""Playing on from sampled deals: the kernel's entry points for a search."""
 
-from bot.ai.kernel.jit import Array, entry, inner, lowest
-from bot.ai.kernel.layout import ALL_CARDS, Choice, Setup, State
-from bot.ai.kernel.network import estimate, random_bits, sample_move, score_moves
+import numpy as np
+
+from bot.ai.kernel.habits import rate_as
+from bot.ai.kernel.jit import Array, entry, inner
+from bot.ai.kernel.layout import BY_POLICY, Setup
+from bot.ai.kernel.network import estimate, random_below, random_bits, sample_move, score_moves
 from bot.ai.kernel.rules import baseline_move, list_moves, play, score
+from bot.ai.kernel.solver import PROVED, REFUTED, search
 
 # A playout stops once this little of its value is left to find.
 NEGLIGIBLE = 0.1
-# In ranks, for a careless player.
-TRUMP_PRICE, REFUSAL_PRICE = 9, 25
+# A plain `False` would have numba compile the solver once more.
+AGAINST_ANY = np.bool_(False)
 
 
 @inner
-def _stir(choice: Choice, cards: Array, odds: Array, laps: int) -> None:
-    """Reorder `cards` so that an order is as likely as the product of `odds[place, card]` (Metropolis swaps).
-
-    Only the first places have odds. The others are the stock, where any card is as likely as another.
-    """
-    for _ in range(laps):
-        for first in range(len(cards)):
-            second = random_bits(choice) * len(cards) >> 31
-            one, other = cards[first], cards[second]
-            before = after = 1.0
-            if first < len(odds):
-                before, after = odds[first, one], odds[first, other]
-            if second < len(odds):
-                before *= odds[second, other]
-                after *= odds[second, one]
-            if after >= before or random_bits(choice) * before < after * 2147483648.0:
-                cards[first], cards[second] = other, one
+def _solve(weights: Array, setup: Setup, states: Array, choices: Array, settled: Array, seat: int, nodes: int) -> float:
+    """The exact score of the ending in `states[1]`, or -1 if `nodes` positions do not settle it."""
+    for wanted in (0.5, 1.0):
+        answer = search(weights, setup, states, choices, settled, seat, wanted, AGAINST_ANY, nodes)
+        if answer != PROVED:
+            return wanted - 0.5 if answer == REFUTED else -1.0
+    return 1.0
 
 
 @inner
-def _redeal(state: State, cards: Array, holders: Array) -> None:
-    unseen = 0
-    for place in range(len(cards)):
-        unseen |= 1 << cards[place]
-    for place in range(len(holders)):
-        state.hands[holders[place]] &= ~unseen
-    for place in range(len(cards)):
-        if place < len(holders):
-            state.hands[holders[place]] |= 1 << cards[place]
-        else:
-            state.stock[1 + place - len(holders)] = cards[place]
-
-
-@inner
-def rate_thriftily(setup: Setup, choice: Choice) -> int:
-    """Logits for somebody who does not plan: the lower a card, the likelier, and a take or a pass comes last."""
-    best = 0
-    for index in range(choice.size):
-        cards = choice.moves[index] & ALL_CARDS
-        price = (lowest(cards) >> 2) + TRUMP_PRICE * (cards & setup.precious != 0) if cards else REFUSAL_PRICE
-        choice.scores[index] = -price
-        if choice.scores[index] > choice.scores[best]:
-            best = index
-    return best
-
-
-@inner
-def _follow_policy(
-    weights: Array, setup: Setup, state: State, choice: Choice, seat: int, trace: float, careless: float
+def _play_on(
+    weights: Array,
+    models: Array,
+    manner: Array,
+    setup: Setup,
+    states: Array,
+    choices: Array,
+    settled: Array,
+    seat: int,
+    trace: float,
+    nodes: int,
 ) -> float:
     """The TD(`trace`) return for `seat`: the critic's estimates along the way, which spare most of the luck to come.
 
-    `seat` plays the policy's best move. The others draw theirs by its probabilities, since nobody plays just like it.
-    Once the stock is gone the game is short and sharp, so it is played out.
-    With the chance `careless`, the other side does not plan at all in this playout.
+    `seat` plays the policy's best move, and the others draw theirs by their models.
+    Once the stock is gone the game is short and sharp, so it is played out, or with `nodes` solved.
     """
-    value, left = 0.0, 1.0
-    unplanned = ~setup.team[seat] if random_bits(choice) < careless * 2147483648.0 else 0
+    state, choice, value, left = states[1], choices[0], 0.0, 1.0
+    # The critic and the solver expect strong play.
+    for other in range(setup.players):
+        if other != seat and models[manner[other]].method != BY_POLICY:
+            trace, nodes = 1.0 if setup.players == 2 else trace, 0
     while state.mover >= 0:
+        if nodes and state.stock_size <= 1 and not state.table:
+            exact = _solve(weights, setup, states, choices, settled, seat, nodes)
+            if exact >= 0:
+                return value + left * exact
         list_moves(setup, state, choice)
         index = 0
-        if choice.size > 1:
-            if state.mover == seat and state.stock_size and trace < 1:
+        if choice.size > 1 and state.mover != seat:
+            index = sample_move(choice, rate_as(models[manner[state.mover]], weights, setup, state, choice))
+        elif choice.size > 1:
+            if state.stock_size and trace < 1:
                 guess = estimate(weights, setup, state, choice)
                 if left * trace < NEGLIGIBLE:
                     return value + left * guess
                 value += left * (1 - trace) * guess
                 left *= trace
-            if unplanned >> state.mover & 1:
-                index = sample_move(choice, rate_thriftily(setup, choice))
-            else:
-                index = score_moves(weights, setup, state, choice)
-                if state.mover != seat:
-                    index = sample_move(choice, index)
+            index = score_moves(weights, setup, state, choice)
         play(setup, state, choice.moves[index])
     return value + left * score(state, seat)
 
@@ -93,37 +72,59 @@ def _follow_policy(
 @entry
 def try_moves(
     weights: Array,
+    models: Array,
     setups: Array,
     states: Array,
     choices: Array,
-    cards: Array,
-    holders: Array,
-    odds: Array,
+    settled: Array,
+    deals: Array,
+    manners: Array,
     moves: Array,
     trace: float,
-    careless: float,
+    nodes: int,
     values: Array,
 ) -> None:
-    """Fill `values[deal, move]`: try every move in the same sampled deals, with the same dice.
+    """Fill `values[deal, move]`: try every move in the same deals, with the same dice."""
+    setup, choice = setups[0], choices[0]
+    for deal in range(len(deals)):
+        dice, seat = choice.random, deals[deal].mover
+        for index in range(len(moves)):
+            states[1] = deals[deal]
+            choice.random = dice
+            play(setup, states[1], moves[index])
+            value = _play_on(weights, models, manners[deal], setup, states, choices, settled, seat, trace, nodes)
+            values[deal, index] = value
+        random_bits(choice)
 
-    `states[0]` is the root. Without `weights` the baseline finishes the game.
+
+@entry
+def try_plainly(
+    setups: Array, states: Array, choices: Array, cards: Array, holders: Array, moves: Array, values: Array
+) -> None:
+    """Like `try_moves` from `states[0]`, but the unseen `cards` are dealt evenly, and the baseline finishes the game.
+
+    The first of them go to `holders`, and the rest to the stock.
     """
     setup, root, state, choice = setups[0], states[0], states[1], choices[0]
+    unseen = 0
+    for card in cards:
+        unseen |= 1 << card
     for deal in range(len(values)):
-        _stir(choice, cards, odds, 3 if len(weights) else 2)
-        _redeal(root, cards, holders)
-        dice = choice.random
+        for seat in holders:
+            root.hands[seat] &= ~unseen
+        for place in range(len(cards)):
+            other = place + random_below(choice, len(cards) - place)
+            cards[place], cards[other] = cards[other], cards[place]
+            if place < len(holders):
+                root.hands[holders[place]] |= 1 << cards[place]
+            else:
+                root.stock[1 + place - len(holders)] = cards[place]
         for index in range(len(moves)):
             states[1] = states[0]
-            choice.random = dice
             play(setup, state, moves[index])
-            if len(weights):
-                values[deal, index] = _follow_policy(weights, setup, state, choice, root.mover, trace, careless)
-            else:
-                while state.mover >= 0:
-                    play(setup, state, baseline_move(setup, state))
-                values[deal, index] = score(state, root.mover)
-        random_bits(choice)
+            while state.mover >= 0:
+                play(setup, state, baseline_move(setup, state))
+            values[deal, index] = score(state, root.mover)
 
 
 @entry

@@ -1,9 +1,9 @@
 """Exact play when two seats are left and every card is known: a proof search with a table of settled positions."""
 
+from bot.ai.kernel.habits import rate_thriftily
 from bot.ai.kernel.jit import Array, count, entry, inline, inner, lowest
-from bot.ai.kernel.layout import TAKES_FOR_A_DRAW, Choice, Setup, State
+from bot.ai.kernel.layout import TAKES_FOR_A_DRAW, Choice, Flag, Setup, State
 from bot.ai.kernel.network import score_moves
-from bot.ai.kernel.playouts import rate_thriftily
 from bot.ai.kernel.rules import list_moves, play, score
 
 REFUTED, PROVED, UNSETTLED = 0, 1, -1
@@ -18,7 +18,7 @@ def _mix(key: int, value: int) -> int:
 
 
 @inline
-def _key(setup: Setup, state: State, seats: int, wanted: float, careless: bool) -> int:
+def _key(setup: Setup, state: State, seats: int, wanted: float, careless: Flag) -> int:
     """A hash of the question, with its lowest bit free for the answer."""
     first, second = state.hands[lowest(seats)], state.hands[lowest(seats & seats - 1)]
     # The run of takes matters only where it could reach its limit.
@@ -60,30 +60,29 @@ def _expand_carelessly(setup: Setup, state: State, choice: Choice) -> None:
     choice.size = kept
 
 
-@entry
-def prove(
+@inner
+def search(
     weights: Array,
-    setups: Array,
+    setup: Setup,
     states: Array,
     choices: Array,
     settled: Array,
-    move: int,
+    seat: int,
     wanted: float,
-    careless: bool,
+    careless: Flag,
     nodes: int,
 ) -> int:
-    """Whether `move` gives the mover of `states[0]` a score of `wanted` or more against any play.
+    """Whether `seat` scores `wanted` or more from `states[1]` against any play.
 
     With `careless`, only against an opponent who always spends its lowest rank.
-    Gives up after `nodes` positions. What it settled stays in `settled`, so the next call gets further.
+    Gives up after `nodes` positions, and counts them in `choices[0].visited`.
+    What it settled stays in `settled`, so the next call gets further.
     """
-    setup, seat = setups[0], states[0].mover
-    seats, slots = 1 << states[0].attacker | 1 << states[0].defender, len(settled) - 1
-    states[1] = states[0]
-    play(setup, states[1], move)
+    seats, slots = 1 << states[1].attacker | 1 << states[1].defender, len(settled) - 1
     depth = 1
     while nodes and depth < len(states) - 1:
         nodes -= 1
+        choices[0].visited += 1
         state, answer = states[depth], UNSETTLED
         if state.mover < 0:
             answer = PROVED if score(state, seat) >= wanted else REFUTED
@@ -110,3 +109,21 @@ def prove(
         states[depth] = states[depth - 1]
         play(setup, states[depth], choice.moves[choice.size])
     return UNSETTLED
+
+
+@entry
+def prove(
+    weights: Array,
+    setups: Array,
+    states: Array,
+    choices: Array,
+    settled: Array,
+    move: int,
+    wanted: float,
+    careless: bool,
+    nodes: int,
+) -> int:
+    """`search` after `move`, for the mover of `states[0]`."""
+    states[1] = states[0]
+    play(setups[0], states[1], move)
+    return search(weights, setups[0], states, choices, settled, states[0].mover, wanted, careless, nodes)

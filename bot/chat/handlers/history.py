@@ -32,6 +32,7 @@ async def review(ctx: Context[R], table_id: str) -> Answer | None:
         # A player's mistakes are their own business.
         archive.finished_game(table, ctx.actor)
         return Answer(url=ctx.chat.links.review(table.id))
+    ctx.step_aside()
     ctx.reply(face_of(table.options).review(ctx.t, table.id, await ctx.services.coaching.review(ctx.actor, table)))
     return None
 

@@ -1,17 +1,21 @@
 """Durak's computer players and coach, for tables."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
-from bot.ai.coach import CoachNotReadyError, Mistake, Reason
+from bot.ai.coach import CoachNotReadyError, Contrast, Mistake, NoKernelError, Reason
+from bot.ai.player_types import FEWEST_GAMES, PLAIN, STRONG, usual_type
 from bot.ai.roster import PERSONALITIES
 from bot.ai.thinker import Thinker
 from bot.engine import View, parse_move
 from bot.games.durak.view import engine_view
-from bot.games.protocol import Advice, GameView, NotReadyError, Opponents
+from bot.games.protocol import Advice, GameView, NotInstalledError, NotReadyError, Opponents, PlayedGame
 from bot.i18n import later
 
 COMPUTERS = ("easy", "baseline", "medium", "hard", "expert", *PERSONALITIES)
+# A game with fewer moves of a person's own says nothing of their type.
+FEWEST_MOVES = 8
 REASONS = {
     Reason.ONLY_MOVE: later("It is your only move."),
     Reason.FORCED_WIN: later("Every card is known, and this wins against any play."),
@@ -31,6 +35,16 @@ REASONS = {
     Reason.SHEDS_CHEAPEST: later("It gets rid of the cheapest card that you can play."),
     Reason.BEST_CHANCE: later("From what you can see, this looks like the best chance."),
 }
+# What the opponent of this bout does, and how such a player is beaten.
+COUNTERS = {
+    "trump-collector": later("Your opponent hoards trumps: attack their weak suit."),
+    "high-collector": later("Your opponent keeps high cards: knock them out."),
+    "pair-collector": later("Your opponent keeps pairs: collect higher ones."),
+    "small-attacker": later("Your opponent throws in low cards: beat with high ones."),
+    PLAIN: later("Your opponent plays their lowest cards: save up pairs."),
+    STRONG: later("Your opponent plays well: count the trumps."),
+}
+WEAK_SUIT = later("Your opponent hoards trumps and seems to have no {suit}: lead {suit}.")
 
 
 class Finding(NamedTuple):
@@ -38,6 +52,15 @@ class Finding(NamedTuple):
 
     view: View
     mistake: Mistake
+
+
+class GameReview(NamedTuple):
+    """Of the person's moves, so many were `checked`, so many were `hinted`, and so many could not be checked."""
+
+    findings: list[Finding]
+    checked: int
+    hinted: int
+    unchecked: int
 
 
 class DurakOpponents(Opponents):
@@ -55,11 +78,47 @@ class DurakOpponents(Opponents):
 
     async def hint(self, view: GameView) -> Advice:
         hint = await self._thinker.hint(engine_view(view))
-        return Advice(hint.move.text, REASONS[hint.reason], from_expert=hint.from_expert)
+        advice = Advice(hint.move.text, REASONS[hint.reason], {}, hint.from_expert, not self._thinker.has_kernel)
+        if not (reading := hint.reading):
+            return advice
+        if reading.type == "trump-collector" and reading.lacks is not None:
+            return advice._replace(remark=WEAK_SUIT, values={"suit": reading.lacks.symbol})
+        return advice._replace(remark=COUNTERS[reading.type])
 
-    async def review(self, decisions: Sequence[tuple[GameView, str]]) -> list[Finding]:
+    async def review(self, decisions: Sequence[tuple[GameView, str]]) -> dict[str, Any]:
         made = [(engine_view(view), parse_move(f"{view.seat} {move}")) for view, move in decisions]
-        try:
-            return [Finding(made[found.index][0], found) for found in await self._thinker.review(made)]
-        except CoachNotReadyError:
-            raise NotReadyError from None
+        with _own_errors():
+            review = await self._thinker.review(made)
+        mistakes = [
+            [found.index, str(found.played), str(found.better), found.cost, found.why.value, found.proved]
+            for found in review.mistakes
+        ]
+        return {"mistakes": mistakes, "checked": review.checked, "unchecked": review.unchecked}
+
+    def findings(
+        self, decisions: Sequence[tuple[GameView, str]], verdict: Mapping[str, Any], hinted: int
+    ) -> GameReview:
+        mistakes = [
+            Mistake(index, parse_move(played), parse_move(better), cost, Contrast(why), proved and tuple(proved))
+            for index, played, better, cost, why, proved in verdict["mistakes"]
+        ]
+        findings = [Finding(engine_view(decisions[mistake.index][0]), mistake) for mistake in mistakes]
+        return GameReview(findings, verdict["checked"], hinted, verdict["unchecked"])
+
+    async def player_type(self, games: Sequence[PlayedGame]) -> str | None:
+        telling = [game for game in games if len(game.moves) >= FEWEST_MOVES]
+        if len(telling) < FEWEST_GAMES:
+            return None
+        with _own_errors():
+            odds = [await self._thinker.type_odds(engine_view(view), seat, moves) for view, seat, moves in telling]
+        return usual_type(odds)
+
+
+@contextmanager
+def _own_errors() -> Iterator[None]:
+    try:
+        yield
+    except CoachNotReadyError:
+        raise NotReadyError from None
+    except NoKernelError:
+        raise NotInstalledError from None

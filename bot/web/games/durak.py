@@ -8,7 +8,7 @@ from bot.engine import View
 from bot.engine.cards import full_deck
 from bot.engine.events import BoutEnded, Drew, Played, Rotated
 from bot.games import GameOptions, GameView
-from bot.games.durak.opponents import Finding
+from bot.games.durak.opponents import GameReview
 from bot.games.durak.rules import TRANSFER_DETAILS, Durak
 from bot.games.durak.view import engine_view, in_hand_order
 from bot.i18n import Words
@@ -16,8 +16,8 @@ from bot.i18n.cards import card_names
 from bot.tables import TableView
 from bot.web.client import Json
 from bot.web.games.face import AppFace
-from bot.wording.durak.coach import review_text
 from bot.wording.durak.options import WORDS
+from bot.wording.durak.review import review_text
 from bot.wording.durak.rules import rules_text
 
 
@@ -66,11 +66,11 @@ class DurakFace(AppFace):
         }
 
     def review(self, t: Words, review: object) -> Json:
-        findings = cast(Sequence[Finding], review)
-        (_, *intro), *paragraphs = review_text(t, findings)
+        judged = cast(GameReview, review)
+        (_, *intro), *paragraphs = review_text(t, judged)
         return {
             "intro": "\n".join(intro),
-            "findings": [_finding(t, one.view, lines) for one, lines in zip(findings, paragraphs, strict=False)],
+            "findings": [_finding(t, one.view, lines) for one, lines in zip(judged.findings, paragraphs, strict=False)],
         }
 
 

@@ -18,7 +18,7 @@ from bot.chat.screens.table import group_table
 from bot.engine import Action, Deal, Rules, parse_card, parse_move, shuffled_deck
 from bot.engine.events import Played
 from bot.games import Advice
-from bot.games.durak.opponents import REASONS
+from bot.games.durak.opponents import COUNTERS, REASONS, WEAK_SUIT
 from bot.games.durak.view import DurakView
 from bot.i18n.cards import card_name
 from bot.model import Actor, Mover, Presence
@@ -152,6 +152,12 @@ def test_every_hint_and_pop_up_fits_the_answer_to_a_tap(played):
             <= ANSWER_LIMIT
             for reason in REASONS.values()
         )
+        longest = max(REASONS.values(), key=lambda reason: length(t(reason)))
+        for remark in (*COUNTERS.values(), WEAK_SUIT):
+            advice = Advice(
+                max(view.legal, key=lambda move: len(move.cards)).text, longest, {"suit": "♥"}, remark=remark
+            )
+            assert length(hint_text(t, DurakView.of(view), advice)) <= ANSWER_LIMIT
 
 
 def test_the_rules_of_any_table_can_be_read(played):

@@ -12,7 +12,7 @@ from bot.chat.screens.names import seat_names
 from bot.engine import Action
 from bot.games import GameOptions, GameView, Role
 from bot.games.durak import story
-from bot.games.durak.opponents import Finding
+from bot.games.durak.opponents import GameReview
 from bot.games.durak.variants import KEY
 from bot.games.durak.view import engine_view
 from bot.i18n import Words
@@ -20,6 +20,7 @@ from bot.i18n.cards import card_names, rank_letters
 from bot.tables import TableView
 from bot.tables.archive import OpenRound
 from bot.wording.durak import coach, options
+from bot.wording.durak.review import review_text
 from bot.wording.durak.rules import rules_text
 from bot.wording.durak.table import bout_text, trump_line
 from bot.wording.options import title
@@ -114,7 +115,7 @@ class DurakFace(Face):
         return paragraphs(coach.counter_lines(t, engine_view(table.game), seat_names(t, table.seats)))
 
     def review(self, t: Words, table_id: int, review: object) -> Content:
-        findings = cast("list[Finding]", review)
-        bouts = sorted({finding.view.bout.number for finding in findings})
+        judged = cast(GameReview, review)
+        bouts = sorted({finding.view.bout.number for finding in judged.findings})
         replays = [button(t("🎞 Bout {n}", n=number + 1), Verb.REPLAY, table_id, number) for number in bouts]
-        return Content(headed(coach.review_text(t, findings)), [replays] if replays else [])
+        return Content(headed(review_text(t, judged)), [replays] if replays else [])

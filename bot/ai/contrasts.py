@@ -1,0 +1,86 @@
+"""Finding something true that sets a better move apart from the one played, by what the seat knew for certain."""
+
+from bot.ai.baseline import cost, is_precious
+from bot.ai.coach import Contrast
+from bot.ai.counting import recall
+from bot.ai.reasons import is_paired, possible_answers, wins_turned_card
+from bot.ai.styles import cover
+from bot.engine import Action, Card, Move, View
+from bot.engine.cards import is_trump
+
+PASSING_ON = (Action.TRANSFER, Action.SHOW)
+
+
+def contrast(view: View, played: Move, better: Move) -> Contrast:
+    kept, spent = kept_cards(played, better), kept_cards(better, played)
+    if better.action in PASSING_ON and played.action not in PASSING_ON:
+        return Contrast.PASSES_ATTACK_ON
+    if played.action is Action.TAKE and cover(view, view.hand):
+        return Contrast.COULD_BEAT
+    if better.action is Action.TAKE and played.action is Action.BEAT and not cover(view, view.hand):
+        return Contrast.COULD_NOT_BEAT
+    if wins_turned_card(view, better) and not wins_turned_card(view, played):
+        return Contrast.WINS_TURNED_CARD
+    if _trumps(view, kept) and not _trumps(view, spent):
+        return Contrast.SAVES_TRUMP
+    if played.action is better.action is Action.BEAT and _invited(view, played) and not _invited(view, better):
+        return Contrast.INVITES_NOTHING
+    if played.action is better.action is Action.ATTACK and (found := _between_attacks(view, played, better)):
+        return found
+    if _splits_pair(view, played) and kept and not _splits_pair(view, better) and not _same_rank(played, better):
+        return Contrast.KEEPS_PAIR
+    if kept and spent:
+        dearer = min(_price(view, card) for card in kept) > max(_price(view, card) for card in spent)
+        return Contrast.SPENDS_LOWER if dearer else Contrast.KEEPS_OTHER
+    if kept or spent:
+        return Contrast.KEEPS if kept else Contrast.SHEDS
+    if played.action is better.action is Action.BEAT:
+        return Contrast.OTHER_TARGET
+    return Contrast.STAYS_DEFENDER
+
+
+def kept_cards(move: Move, other: Move) -> list[Card]:
+    """The cards that `move` parts with and `other` does not."""
+    return [card for card in _parted(move) if card not in _parted(other)]
+
+
+def _parted(move: Move) -> tuple[Card, ...]:
+    return () if move.action is Action.SHOW else move.cards
+
+
+def _price(view: View, card: Card) -> tuple[bool, int]:
+    return cost(card, view)[0], card.rank
+
+
+def _trumps(view: View, cards: list[Card]) -> bool:
+    return any(is_trump(card, view.trump) for card in cards)
+
+
+def _same_rank(one: Move, other: Move) -> bool:
+    return bool(one.cards and other.cards) and one.cards[0].rank == other.cards[0].rank
+
+
+def _splits_pair(view: View, move: Move) -> bool:
+    return len(_parted(move)) == 1 and is_paired(move.cards[0], view)
+
+
+def _invited(view: View, defence: Move) -> bool:
+    """Whether the defence brings a new rank that a thrower may hold."""
+    rank, knowledge = defence.cards[0].rank, recall(view)
+    if not view.throwers or any(card.rank == rank for card in view.bout.cards):
+        return False
+    possible = {card for seat in view.throwers for card in knowledge.held[seat]}
+    if any(len(knowledge.held[seat]) < view.counts[seat] for seat in view.throwers):
+        possible |= knowledge.unseen
+    return any(card.rank == rank for card in possible)
+
+
+def _between_attacks(view: View, played: Move, better: Move) -> Contrast | None:
+    if not view.bout.taking and view.seat != view.bout.defender:
+        ours, theirs = possible_answers(view, played), possible_answers(view, better)
+        if ours and not theirs:
+            return Contrast.UNBEATABLE
+        only_trumps = [all(is_trump(card, view.trump) for card in answers) for answers in (ours, theirs)]
+        if theirs and only_trumps == [False, True] and not is_precious(better.cards[0], view):
+            return Contrast.KNOCKS_OUT_TRUMP
+    return Contrast.LEADS_MORE if len(better.cards) > len(played.cards) else None

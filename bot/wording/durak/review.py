@@ -1,0 +1,88 @@
+"""The review of a game."""
+
+from bot.ai.coach import Contrast
+from bot.ai.contrasts import kept_cards
+from bot.games.durak.opponents import Finding, GameReview
+from bot.games.durak.view import in_hand_order
+from bot.games.durak.words import move_name
+from bot.i18n import Words, later
+from bot.i18n.cards import card_name, card_names
+from bot.wording.durak.table import bout_text, trump_line
+
+# `kept` are the cards that only the move played parts with, and `spent` those that only the better one does.
+CONTRASTS = {
+    Contrast.PASSES_ATTACK_ON: later("The attack would have passed on to the next player."),
+    Contrast.COULD_BEAT: later("You could beat everything on the table, but took it."),
+    Contrast.COULD_NOT_BEAT: later("You could not beat everything anyway, and only showed {kept}."),
+    Contrast.WINS_TURNED_CARD: later("Had the bout ended there, you would have drawn the turned card, {turned}."),
+    Contrast.SAVES_TRUMP: later("Your move spent a trump, and the better one keeps {kept}."),
+    Contrast.INVITES_NOTHING: later("{kept} gave a new rank to throw in. Nothing new could follow {spent}."),
+    Contrast.UNBEATABLE: later("The defender had nothing to beat {better} with."),
+    Contrast.KNOCKS_OUT_TRUMP: later("Only a trump could beat {better}: it knocks one out, or is taken."),
+    Contrast.LEADS_MORE: later("It gets rid of more cards at once."),
+    Contrast.KEEPS_PAIR: later("Playing {kept} broke up your cards of that rank."),
+    Contrast.SPENDS_LOWER: later("It parts with the cheaper {spent} and keeps {kept}."),
+    Contrast.KEEPS_OTHER: later("It parts with {spent} and keeps {kept} for later."),
+    Contrast.KEEPS: later("It keeps {kept} in your hand."),
+    Contrast.SHEDS: later("It gets rid of {spent}."),
+    Contrast.OTHER_TARGET: later("The same card beats the other attack, and leaves {target} to deal with."),
+    Contrast.STAYS_DEFENDER: later("You stay the defender, and do not pass the attack on."),
+}
+_PROOFS: dict[tuple[float, float], str] = {
+    (0, 1): later("Every card was known: the better move wins by force, and yours loses to the best play."),
+    (0.5, 1): later("Every card was known: the better move wins by force, and yours only draws."),
+    (0, 0.5): later("Every card was known: the better move holds a draw, and yours loses to the best play."),
+}
+
+
+def review_text(t: Words, review: GameReview) -> list[list[str]]:
+    """Paragraphs, each a heading and then its lines."""
+    head = [
+        t.within("heading", "🎓 Review"),
+        _summary(t, review),
+        t("Moves made by a hint are not judged: {n}.", n=review.hinted) if review.hinted else "",
+        t("Cards thrown in before the defender answered are not checked: {n}.", n=review.unchecked)
+        if review.unchecked
+        else "",
+    ]
+    return [list(filter(None, head)), *(_finding(t, finding) for finding in review.findings)]
+
+
+def _summary(t: Words, review: GameReview) -> str:
+    if review.findings:
+        return t("The moves that cost most, judged only by what you could know then. A draw counts as half a win.")
+    if not review.checked:
+        return t("There was no choice of your own to check in this game.")
+    return t.plural(
+        "The coach checked {n} move and found no clear mistake.",
+        "The coach checked {n} moves and found no clear mistake.",
+        review.checked,
+    )
+
+
+def _finding(t: Words, finding: Finding) -> list[str]:
+    view, mistake = finding.view, finding.mistake
+    gain = max(1, round(mistake.cost * 100))
+    lines = [
+        t("Bout {n}", n=view.bout.number + 1),
+        trump_line(t, view),
+        t("Your cards: {cards}", cards=card_names(t, in_hand_order(view, view.hand))),
+        bout_text(t, view),
+        t("❌ Your move: {move}", move=move_name(t, view, mistake.played)),
+        t("✅ Better: {move}. Your chances: +{n}%", move=move_name(t, view, mistake.better), n=gain),
+        _why(t, finding),
+        t(_PROOFS[mistake.proved]) if mistake.proved else "",
+    ]
+    return list(filter(None, lines))
+
+
+def _why(t: Words, finding: Finding) -> str:
+    played, better = finding.mistake.played, finding.mistake.better
+    return t(
+        CONTRASTS[finding.mistake.why],
+        kept=card_names(t, kept_cards(played, better)),
+        spent=card_names(t, kept_cards(better, played)),
+        better=card_names(t, better.cards),
+        target=card_name(t, played.target) if played.target else "",
+        turned=card_name(t, finding.view.turned),
+    )

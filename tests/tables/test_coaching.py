@@ -1,0 +1,152 @@
+"""The coach at a table: reviews that are kept, hinted moves, and a person's type."""
+
+import asyncio
+import random
+import subprocess
+import sys
+
+import pytest
+
+from bot.ai import make_player, thinker
+from bot.ai import review as reviewing
+from bot.ai.player_types import FEWEST_GAMES
+from bot.engine import Deal, Game, Rules, read_record, shuffled_deck
+from bot.games.durak.opponents import DurakOpponents
+from bot.games.durak.rules import Durak
+from bot.games.durak.state import DurakState
+from bot.games.durak.view import engine_view
+from bot.games.protocol import Advice
+from bot.i18n import words
+from bot.model import Status
+from bot.tables import RefusedError, Why, coaching
+from bot.wording.durak.review import review_text
+from bot.wording.hint import hint_text
+from tests.support.computers import SPLIT_KINGS
+from tests.support.services import actors
+
+RECORDED = read_record(SPLIT_KINGS)
+BLUNDER = "beat QS KS"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def kernel():
+    subprocess.run([sys.executable, "-m", "bot.ai.warmup"], check=True)
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    for module, name in ((coaching, "REVIEW_SECONDS"), (coaching, "TYPE_SECONDS"), (thinker, "LOADING_SECONDS")):
+        monkeypatch.setattr(module, name, 200)
+
+
+@pytest.fixture
+def solo(monkeypatch):
+    """Plays a deal out. `choose(view)` moves for both seats; moves in `hinted` are asked for first."""
+
+    async def play(services, actor, deal, choose, hinted=()):
+        async def computer(self, name, view):
+            return choose(engine_view(view)).text
+
+        async def hint(self, view):
+            return Advice(choose(engine_view(view)).text)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Durak, "start", lambda *_: DurakState(Game.start(deal)))
+            patch.setattr(DurakOpponents, "choose", computer)
+            patch.setattr(DurakOpponents, "hint", hint)
+            live = await services.lobbies.solo(actor, None)
+            while (table := live.table).status is Status.PLAYING:
+                if 0 in table.game.waiting and table.game.forced_move(0) is None:
+                    move = choose(engine_view(table.game.view(0))).text
+                    if move in hinted:
+                        await services.coaching.hint(actor, live)
+                    await services.games.play(actor, live, move, table.version)
+                else:
+                    await asyncio.sleep(0.001)
+        return live.table
+
+    return play
+
+
+def as_recorded(view):
+    return RECORDED.moves[sum(hasattr(event, "move") for event in view.history)].normalised()
+
+
+async def test_a_review_says_why_and_is_kept_with_the_game(make_services, solo, monkeypatch):
+    services = await make_services()
+    [actor] = await actors(services, 1, in_group=False)
+    table = await solo(services, actor, RECORDED.deal, as_recorded)
+    first, again = await asyncio.gather(*(services.coaching.review(actor, table) for _ in range(2)))
+    worst = review_text(words("en"), first)[1]
+    assert worst[0] == "Bout 11" and worst[-1] == "Playing K♠ broke up your cards of that rank."
+    assert first == again and first.findings[0].mistake.played.text == BLUNDER
+
+    monkeypatch.setattr(reviewing, "review", lambda *_: pytest.fail("judged a second time"))
+    assert await (await make_services()).coaching.review(actor, table) == first
+
+
+async def test_a_hinted_move_is_never_a_mistake(services, solo):
+    [actor] = await actors(services, 1, in_group=False)
+    table = await solo(services, actor, RECORDED.deal, as_recorded, hinted=[BLUNDER])
+    review = await services.coaching.review(actor, table)
+    assert BLUNDER not in [finding.mistake.played.text for finding in review.findings]
+    assert "Moves made by a hint are not judged: 1." in review_text(words("en"), review)[0]
+
+
+async def test_a_game_played_by_hints_alone_is_not_praised(services, solo):
+    [actor] = await actors(services, 1, in_group=False)
+    table = await solo(
+        services, actor, RECORDED.deal, as_recorded, hinted=[move.normalised().text for move in RECORDED.moves]
+    )
+    [head] = review_text(words("en"), await services.coaching.review(actor, table))
+    assert head[1] == "There was no choice of your own to check in this game."
+
+
+async def test_a_slow_review_is_not_ready_and_goes_on(services, solo, monkeypatch):
+    [actor] = await actors(services, 1, in_group=False)
+    table = await solo(services, actor, RECORDED.deal, as_recorded)
+    runs, real = [], reviewing.review
+    monkeypatch.setattr(reviewing, "review", lambda *given: runs.append(1) or real(*given))
+    monkeypatch.setattr(coaching, "REVIEW_SECONDS", 0)
+    with pytest.raises(RefusedError) as refused:
+        await services.coaching.review(actor, table)
+    assert refused.value.why is Why.COACH_BUSY
+    monkeypatch.setattr(coaching, "REVIEW_SECONDS", 200)
+    assert (await services.coaching.review(actor, table)).findings[0].mistake.played.text == BLUNDER
+    assert runs == [1]
+
+
+async def test_without_numba_the_coach_says_what_it_lacks(make_services, solo, monkeypatch):
+    monkeypatch.setattr(thinker, "has_numba", lambda: False)
+    services = await make_services()
+    [actor] = await actors(services, 1, in_group=False)
+    table = await solo(services, actor, RECORDED.deal, as_recorded)
+    with pytest.raises(RefusedError) as refused:
+        await services.coaching.review(actor, table)
+    assert refused.value.why is Why.NO_COACH
+    opponents, view = DurakOpponents(200), DurakState(Game.start(RECORDED.deal)).view(1)
+    assert "This server has no expert" in hint_text(words("en"), view, await opponents.hint(view))
+    await opponents.close()
+
+
+async def test_a_person_is_told_their_type_after_enough_games(services, solo):
+    [actor] = await actors(services, 1, in_group=False)
+    players = [make_player("trump-collector"), make_player("medium")]
+    for seed in range(FEWEST_GAMES):
+        assert await services.coaching.player_type(actor.person) is None
+        deal = Deal(Rules(), 2, shuffled_deck(36, random.Random(seed)))
+        await solo(services, actor, deal, lambda view: players[view.seat].choose(view))
+    assert await services.coaching.player_type(actor.person) == "trump-collector"
+
+
+async def test_a_hint_names_the_opponents_type_once_it_is_sure():
+    opponents, remarks = DurakOpponents(20), []
+    game = Game.start(Deal(Rules(), 2, shuffled_deck(36, random.Random(0))))
+    players = [make_player("hard"), make_player("trump-collector")]
+    while game.position.stock:
+        if (seat := game.position.waiting()[0]) == 0:
+            view = DurakState(game).view(0)
+            remarks.append("hoards trumps" in hint_text(words("en"), view, await opponents.hint(view)))
+        game = game.play(players[seat].choose(game.view(seat)))
+    await opponents.close()
+    assert not remarks[0] and any(remarks)
