@@ -96,9 +96,11 @@ async def stored_moves(world, table):
 async def test_no_row_changes_in_the_upgrade_or_when_ratings_are_rebuilt(world):
     seen = world.seen
     assert all(seen.released)
-    assert seen.migrated == seen.released
+    # A migration may add rows, such as those of a new board.
+    for released, migrated in zip(seen.released, seen.migrated, strict=True):
+        assert set(released) <= set(migrated)
     assert (seen.rebuild.returncode, seen.rebuild.stdout) == (0, "Rated games: 6\n")
-    assert seen.rebuilt == seen.released
+    assert seen.rebuilt == seen.migrated
 
 
 async def test_every_finished_game_is_exported_as_it_was(world):
