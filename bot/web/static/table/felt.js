@@ -79,7 +79,7 @@ export class Felt {
     this.#frame = frame;
     if (!this.node.isConnected) return;
     this.#choice.update(this.#game.offers(frame));
-    this.seats.draw(frame);
+    this.seats.draw({ ...frame, open: this.#game.openHands?.(frame) ?? frame.open });
     if (call) this.seats.say(call.seat, call.text, "call");
     refill(this.#story, frame.story, () => frame.story.map((line) => h("span", {}, `${line} `)));
     refill(this.#prompt, frame.prompt, () => [frame.prompt]);
