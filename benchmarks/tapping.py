@@ -90,7 +90,7 @@ async def each(people: Iterable[P], work: Callable[[P], Awaitable[T]], at_once: 
 
 async def kernel_loaded(person: Person) -> None:
     """Ask for a hint until one comes, so that what follows meets the real expert."""
-    deadline = time.monotonic() + 600
+    deadline = time.monotonic() + 180
     while "The expert's move" not in (await person.tap(hand_of(person), "Hint")).text:
         if time.monotonic() > deadline:
             raise RuntimeError("the kernel never loaded")
