@@ -51,9 +51,9 @@ class ScreenContents:
             question = dialog.questions.get(person.id)
             chosen = person.preferences
             content = hand_screen(t, view, question, picture, chosen.counter, part is Part.ASIDE, chosen.muted)
-            if part is Part.ASIDE and _rests(plan, view, person):
+            if part is Part.ASIDE and not (question and question.panel) and _rests(plan, view, person):
                 # It says nothing that another player's move could make false, so it needs no edit for one.
-                digest = hash((view.game.hand, question, view.may_claim, tuple(seat.presence for seat in view.seats)))
+                digest = hash((view.game.hand, view.may_claim, t.language))
                 return Drawing(resting_hand(t, view, content, self._links), digest)
         if self._links.app and part not in CALLS:
             content = self._links.app.added_to(t, content, live, place.is_group)

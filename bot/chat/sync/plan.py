@@ -73,7 +73,7 @@ class ScreenPlan:
             case Part.HAND:
                 return table.game is not None or table.kind is Kind.FRIENDS
             case Part.ASIDE:
-                return playing and not presence.gone and screen.slot in self.posted
+                return playing and presence is Presence.HERE and screen.slot in self.posted
             case Part.PING:
                 return person.id in self.pinged and table.seat_of(person) not in self.warned_seats
             case Part.WARNING:
