@@ -70,10 +70,11 @@ async def take_turn(person: Person) -> float:
     before = hand.content
     tap = person.press(hand, next(iter(labelled(hand, REMATCH)), None) or choose(hand, random))
     answer = await tap.wait(30)
-    if answer.text:
+    if answer.text and "has changed" not in answer.text:
         raise RuntimeError(f"a tap was refused: {answer.text}")
     await until(person, lambda: hand_of(person).content is not before and can_tap(person))
-    return tap.answered_at - tap.time
+    # A machine that falls behind may show a pass that is about to be made automatically. That tap is not counted.
+    return await take_turn(person) if answer.text else tap.answered_at - tap.time
 
 
 async def each(people: Iterable[P], work: Callable[[P], Awaitable[T]], at_once: int = 50) -> list[T]:

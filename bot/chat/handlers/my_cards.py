@@ -11,7 +11,7 @@ from bot.tables.playing import running_game
 from bot.tables.seating import seat_number
 
 _WHERE_TO_PLAY = {
-    Arrival.LATE: later("Their buttons will appear here shortly, and are in the private chat too."),
+    Arrival.LATE: later("Their buttons will appear here when Telegram lets me. The private chat is quicker."),
     Arrival.CROWDED: later("Telegram is slowing this group down. Play in private: it is quicker."),
     Arrival.DOUBTFUL: later("Their buttons are at the bottom of this chat. If you see none, play in private."),
     Arrival.FAILED: later("To play one, open the private chat with me."),

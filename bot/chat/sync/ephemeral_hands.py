@@ -26,8 +26,8 @@ PATIENCE_SECONDS = 2.5
 # A bot that is no admin may send an ephemeral message only this soon after the tap.
 TAP_SECONDS = 12
 ASK_AGAIN_SECONDS = 24 * 3600
-# Ahead of all else that the group waits for: first whatever must meet that limit, then the cards for it.
-_OPENING_RANK, _FILLING_RANK = -120, -60
+# Ahead of all else that the group waits for: whatever must meet that limit, then the cards, the mover's first.
+_OPENING_RANK, _MOVERS_RANK, _FILLING_RANK = -180, -120, -60
 
 
 class Arrival(Enum):
@@ -113,5 +113,6 @@ class EphemeralHands:
         if (old := live.posts.get(screen.slot)) and old.message_id != message_id:
             self._replies.delete(place.chat_id, old.message_id, user_id)
         await self._poster.note(live, self._screens.state(live), screen, Post(message_id, False, now(), place.chat_id))
-        self._screens.mark(live, screen, _FILLING_RANK)
+        must_move = person in self._screens.plan(live).choosing
+        self._screens.mark(live, screen, _MOVERS_RANK if must_move else _FILLING_RANK)
         return True
