@@ -99,7 +99,8 @@ async def run(plan: Plan, trouble: bool, **settings: object) -> Outcome:
                 for person in crowd:
                     person.send("/start")
                 began = time.monotonic()
-                await eventually(lambda: telegram.updates.pending < 20, seconds=300)
+                # A webhook gets one person's taps one by one, so the flood alone may keep updates waiting for ever.
+                await eventually(lambda: telegram.updates.pending <= outcome.flood_taps, seconds=300)
                 outcome.fetch_seconds, outcome.unanswered_at_first = time.monotonic() - began, unanswered(crowd)
             try:
                 outcome.waits = await play(games, plan.think, plan.seconds)

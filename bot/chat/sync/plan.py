@@ -101,7 +101,8 @@ class ScreenPlan:
             return Priority.WATCHING if part is Part.TABLE and self.has_hands_in_group() else Priority.ASKED_FOR
         if part in (Part.PING, Part.WARNING) or person in self.choosing:
             return Priority.MUST_MOVE
-        if part is not Part.HAND:
+        # The news of a computer points to a button, so it follows the hand that has it.
+        if part not in (Part.HAND, Part.REPLACED):
             return Priority.ASKED_FOR
         if person.id in self.tapping and self.hand_in_use(person) == screen:
             return Priority.MUST_MOVE
