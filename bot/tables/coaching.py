@@ -69,13 +69,13 @@ class Coaching:
             raise RefusedError(Why.NO_COACH) from None
         return coach.findings(decisions, verdict, hinted=sum(move.mover is Mover.HINTED for _, move in own))
 
-    async def player_type(self, person: Person) -> str | None:
+    async def player_type(self, person: Person, game: str = DEFAULT_GAME) -> str | None:
         """How the person plays. None before they have played enough, or if the coach cannot say at once."""
         async with self._database.read() as connection:
-            key = person.id, await reviews.last_played(connection, person.id, DEFAULT_GAME, TYPE_GAMES)
-        if key not in self._types:
+            key = person.id, await reviews.last_played(connection, person.id, game, TYPE_GAMES)
+        if key[1] and game in self._opponents and key not in self._types:
             with suppress(NotReadyError, NotInstalledError, TimeoutError):
-                await self._once(key, lambda: self._read_type(person, key[1]), TYPE_SECONDS)
+                await self._once(key, lambda: self._read_type(person, game, key[1]), TYPE_SECONDS)
         return self._types.get(key)
 
     async def _verdict(self, table: Table, seat: int, decisions: Sequence[tuple[GameView, str]]) -> dict[str, Any]:
@@ -89,14 +89,14 @@ class Coaching:
                 await reviews.keep(connection, table.id, seat, verdict)
         return verdict
 
-    async def _read_type(self, person: Person, table_ids: tuple[int, ...]) -> None:
+    async def _read_type(self, person: Person, game: str, table_ids: tuple[int, ...]) -> None:
         games = []
         for live in await self._registry.get_all(list(table_ids)):
             table, seat = live.table, live.table.seat_of(person)
             own = [number for number, move in enumerate(table.log) if (move.seat, move.mover) == (seat, Mover.PERSON)]
             if table.game and seat is not None:
                 games.append(PlayedGame(table.game.view(None), seat, own))
-        self._types[person.id, table_ids] = await self._opponents[DEFAULT_GAME].player_type(games)
+        self._types[person.id, table_ids] = await self._opponents[game].player_type(games)
 
     async def _once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]], seconds: float) -> T:
         """Start `work` unless it is under way, and wait for it no longer than `seconds`."""

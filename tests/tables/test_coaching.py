@@ -9,9 +9,10 @@ import pytest
 
 from bot.ai import make_player, thinker
 from bot.ai import review as reviewing
-from bot.ai.player_types import FEWEST_GAMES
+from bot.ai.player_types import FEWEST_GAMES, TYPES
+from bot.chat.screens.stats import stats_screens
 from bot.engine import Deal, Game, Rules, read_record, shuffled_deck
-from bot.games.durak.opponents import DurakOpponents
+from bot.games.durak.opponents import COUNTERS, DurakOpponents
 from bot.games.durak.rules import Durak
 from bot.games.durak.state import DurakState
 from bot.games.durak.view import engine_view
@@ -21,6 +22,7 @@ from bot.model import Status
 from bot.tables import RefusedError, Why, coaching
 from bot.wording.durak.review import review_text
 from bot.wording.hint import hint_text
+from bot.wording.player_types import OWN_TYPES
 from tests.support.computers import SPLIT_KINGS
 from tests.support.services import actors
 
@@ -137,6 +139,8 @@ async def test_a_person_is_told_their_type_after_enough_games(services, solo):
         deal = Deal(Rules(), 2, shuffled_deck(36, random.Random(seed)))
         await solo(services, actor, deal, lambda view: players[view.seat].choose(view))
     assert await services.coaching.player_type(actor.person) == "trump-collector"
+    [stats, *_] = stats_screens(words("en"), "Ann", await services.leaderboard.profile(actor.person), "trump-collector")
+    assert "Style: hoards trumps" in stats.text and set(OWN_TYPES) == set(COUNTERS) == set(TYPES)
 
 
 async def test_a_hint_names_the_opponents_type_once_it_is_sure():

@@ -43,7 +43,9 @@ async def stats_of_game(ctx: Context[R], game: str | None = None) -> None:
     if game is not None and game not in GAMES:
         raise bad_button()
     profile = await ctx.services.leaderboard.profile(ctx.person, game)
-    for content in stats_screens(await ctx.chat_words(), ctx.person.name, profile):
+    ctx.step_aside()
+    player_type = await ctx.services.coaching.player_type(ctx.person, profile.game)
+    for content in stats_screens(await ctx.chat_words(), ctx.person.name, profile, player_type):
         ctx.reply(content)
 
 

@@ -12,6 +12,7 @@ from bot.tables import Line, Outcome, RefusedError, Tally, Why
 from bot.web.client import Json
 from bot.web.request import Request
 from bot.wording.names import variant_name
+from bot.wording.player_types import own_type_line
 from bot.wording.result import signed
 
 _BOARDS = {Board.EVERYONE: later("All time"), Board.MONTH: later("This month")}
@@ -67,12 +68,14 @@ async def record(request: Request) -> Json:
         _totals(t, t("With people"), rated, profile.streak, _rival(t, profile)),
         _totals(t, t("Against computers"), solo, profile.solo_streak, ""),
     ]
+    player_type = await request.services.coaching.player_type(request.person, profile.game)
     settled = t("Rating") if _games(rated) >= SETTLED_GAMES else t("Provisional rating")
     return {
         "game": profile.game,
         "games": _game_choices(t, profile.games),
         "rating": history[-1] if history else None,
         "about": settled if history else t("No rating yet: it comes from games with people."),
+        "style": own_type_line(t, player_type) if player_type else "",
         "history": history,
         "totals": [group for group in totals if group],
     }
