@@ -1,5 +1,8 @@
 """Everything that a front end may call, wired together over one database."""
 
+from bot.community.cups.cups import Cups
+from bot.community.cups.rounds import Rounds
+from bot.community.cups.store import CupStore
 from bot.community.leaderboard import Leaderboard
 from bot.community.matches.quick_match import QuickMatch
 from bot.community.moderation import Moderation
@@ -60,11 +63,24 @@ class Services:
         self.quick_match = QuickMatch(self.registry, self.lobbies, self.finished_games, self.maintenance)
         self.moderation = Moderation(self._database, self.registry.directory, settings.admin_ids)
         self.people.before_forgetting += [self.quick_match.erase, self.moderation.erase]
+        self.cup_store = CupStore(self._database, self.registry.directory)
+        self.cups = Cups(self.cup_store, self.registry, self.membership, self.maintenance, settings.turn_seconds)
+        self.people.before_forgetting.append(self.cups.forget)
+        Rounds(
+            self.cup_store,
+            self.registry,
+            self.lobbies,
+            self.membership,
+            self.finished_games,
+            self._tasks,
+            settings.flood_scale,
+        )
         AutoMover(self.registry, self._opponents, self._tasks, settings.flood_scale)
 
     async def open(self) -> None:
         """Raises `StorageError` if the database cannot be opened."""
         await migrate(self._database)
+        await self.cup_store.load()
 
     async def claim_database(self, bot_id: int, username: str) -> None:
         """Before anything is read or sent. Raises `StorageError` if the database is another bot's."""
@@ -75,6 +91,7 @@ class Services:
         for opponents in self._opponents.values():
             opponents.start()
         self.finished_games.start()
+        self.cup_store.wake()
         self._tasks.spawn(self.quick_match.run())
         self._tasks.spawn(self._wake_and_expire())
         self._tasks.spawn(self.recovery.keep_settling())

@@ -26,6 +26,7 @@ from bot.chat.screens.links import Links
 from bot.chat.self_test import SelfTest
 from bot.chat.sending.errors import until_answered
 from bot.chat.sending.sender import make_sender
+from bot.chat.sync.cups import CupScreens
 from bot.chat.sync.reports import ReportDelivery
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.sync.searches import SearchScreens
@@ -82,13 +83,14 @@ def _make_parts(bot: Bot, services: Services, settings: Settings, sending: Tasks
     links, scale = Links(bot.username, app if settings.app_url else None), settings.flood_scale
     sender = make_sender(bot, sending, settings.sends_per_second, scale)
     sync = ScreenSync(services, sender, links, chores, scale)
+    cups = CupScreens(services.cup_store, services.people, sender, links)
     members, threads = Members(bot, services, chores, scale), Threads(bot, chores, scale)
     self_test, searches = (
         SelfTest(bot, sender, chores),
         SearchScreens(services.quick_match.queue, sender, scale),
     )
     chores.spawn(ReportDelivery(services, sender).catch_up())
-    return ChatParts(bot, services, sender.replies, sync, links, members, threads, self_test, searches)
+    return ChatParts(bot, services, sender.replies, sync, cups, links, members, threads, self_test, searches)
 
 
 async def _make_dispatcher(chat: ChatParts, handling: Tasks, scale: float) -> Dispatcher:

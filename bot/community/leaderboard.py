@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.games import GAMES
 from bot.model import Group, Person
 from bot.model.result import FIRST_GAME
-from bot.storage import boards, profiles, rankings, results
+from bot.storage import boards, cups, profiles, rankings, results
 from bot.storage.boards import QUALIFYING_GAMES
 from bot.storage.database import Database, now
 
@@ -33,6 +33,8 @@ class Profile(NamedTuple):
     game: str = FIRST_GAME
     # Every game in which the person has a result.
     games: Sequence[str] = ()
+    # In any game.
+    cups: int = 0
 
 
 class Leaderboard:
@@ -62,6 +64,7 @@ class Leaderboard:
                 await results.last_streak(connection, person.id, game, rated=False),
                 game,
                 games,
+                await cups.won_by(connection, person.id),
             )
 
     async def score(self, person: Person, rival: Person, game: str = FIRST_GAME) -> results.Rivalry:

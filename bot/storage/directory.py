@@ -12,6 +12,7 @@ from bot.model import Group, Person, Preferences, RequestKey
 from bot.storage import boards
 from bot.storage.database import Database
 from bot.storage.errors import ConflictError
+from bot.storage.schema.cups import CupRow
 from bot.storage.schema.moderation import SanctionRow
 from bot.storage.schema.people import ExclusionRow, GroupRow, PersonRow
 from bot.storage.schema.results import ResultRow
@@ -103,7 +104,7 @@ class Directory:
         async with self._database.write() as connection:
             await connection.execute(update(TableRow).where(is_open).values(unsettled=True))
             if twin:
-                for model in (TableRow, ResultRow):
+                for model in (TableRow, ResultRow, CupRow):
                     await connection.execute(update(model).where(model.group_id == twin.id).values(group_id=group.id))
                 await boards.merge(connection, boards.group_board(twin.id), boards.group_board(group.id))
                 await connection.execute(delete(ExclusionRow).filter_by(group_id=twin.id))

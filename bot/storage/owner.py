@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.model import Status
 from bot.storage.database import Database, now, upsert
 from bot.storage.errors import StorageError
+from bot.storage.schema.cups import CupRow
 from bot.storage.schema.inbox import InboxRow
 from bot.storage.schema.matches import SearchRow
 from bot.storage.schema.owner import OwnerRow
@@ -56,6 +57,7 @@ async def hand_over(database: Database, bot: Owner) -> int | None:
         for rows in _OF_ONE_BOT:
             await connection.execute(delete(rows))
         await connection.execute(update(PersonRow).where(PersonRow.telegram_id.is_not(None)).values(reachable=None))
+        await connection.execute(update(CupRow).values(chat_id=None, message_id=None))
         await _store(connection, bot)
         return await _reopen_without_timers(connection)
 

@@ -16,6 +16,7 @@ from bot.chat.screens.links import Links
 from bot.chat.self_test import SelfTest
 from bot.chat.sending.place import Place
 from bot.chat.sending.replies import Replies
+from bot.chat.sync.cups import CupScreens
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.sync.searches import SearchScreens
 from bot.i18n import Words, later, words
@@ -51,6 +52,7 @@ class ChatParts:
     services: Services
     replies: Replies
     sync: ScreenSync
+    cups: CupScreens
     links: Links
     members: Members
     threads: Threads

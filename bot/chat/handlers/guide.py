@@ -1,6 +1,6 @@
 """/start with its deep links, /help and /rules."""
 
-from bot.chat.handlers import history, lobby, play, quick_match, watch
+from bot.chat.handlers import cup, history, lobby, play, quick_match, watch
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.games import face_of
 from bot.chat.screens.guide import help_screen, welcome
@@ -26,6 +26,8 @@ async def start(ctx: CommandContext) -> None:
             await history.review(ctx, table_id)
         case ["play"]:
             await quick_match.search(ctx, None)
+        case ["cup", cup_id, *code]:
+            await cup.by_link(ctx, cup_id, "".join(code))
         case ["solo", *preset]:
             await ctx.services.lobbies.solo(ctx.actor, VARIANTS.get("".join(preset)))
         case _:

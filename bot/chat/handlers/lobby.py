@@ -15,7 +15,7 @@ from bot.tables.seating import is_asked, require_lobby
 
 
 async def new(ctx: CommandContext) -> None:
-    variants = await _named_variants(ctx, Verb.NEW)
+    variants = await named_variants(ctx, Verb.NEW)
     if variants is None:
         return
     if ctx.asker is None:
@@ -32,7 +32,7 @@ async def new_tap(ctx: TapContext, variant: str = "") -> None:
 
 
 async def solo(ctx: CommandContext) -> None:
-    variants = await _named_variants(ctx, Verb.SOLO)
+    variants = await named_variants(ctx, Verb.SOLO)
     if variants is None:
         return
     if ctx.in_group:
@@ -171,7 +171,7 @@ async def open_table(ctx: Context[R], variant: Variant | None = None) -> None:
         raise
 
 
-async def _named_variants(ctx: CommandContext, verb: Verb) -> list[Variant] | None:
+async def named_variants(ctx: CommandContext, verb: Verb) -> list[Variant] | None:
     """The variant named after the command, if any; or None, once the choices have been listed."""
     typed = ctx.request.argument
     variants = find_variants(typed[:100])

@@ -4,6 +4,7 @@ from bot.chat.content import Verb
 from bot.chat.handlers import (
     admin,
     boards,
+    cup,
     groups,
     guide,
     history,
@@ -23,7 +24,7 @@ _EVERYWHERE: dict[str, CommandHandler] = {
     "rules": guide.rules,
     "new": lobby.new,
     "solo": lobby.solo,
-    "leave": play.leave,
+    "leave": cup.or_cup(play.leave, cup.leave),
     "settings": settings.show,
     "top": boards.top,
     "stats": boards.stats,
@@ -31,9 +32,10 @@ _EVERYWHERE: dict[str, CommandHandler] = {
     "games": history.games,
 }
 _GROUP_ONLY: dict[str, CommandHandler] = {
-    "join": lobby.join,
-    "table": play.bring_table,
-    "stop": play.stop,
+    "cup": cup.cup,
+    "join": cup.or_cup(lobby.join, cup.join),
+    "table": cup.or_cup(play.bring_table, cup.bring_down),
+    "stop": cup.or_cup(play.stop, cup.stop),
     "kick": groups.kick,
     "selftest": admin.run_self_test,
 }
@@ -85,6 +87,14 @@ TAPS: dict[str, TapHandler] = {
     Verb.LOBBY_PAGE: lobby.turn_page,
     Verb.LOBBY_SET: lobby.set_option,
     Verb.REMATCH: lobby.rematch,
+    Verb.CUP: cup.open_tap,
+    Verb.CUP_JOIN: cup.join_tap,
+    Verb.CUP_LEAVE: cup.leave_tap,
+    Verb.CUP_START: cup.start,
+    Verb.CUP_PAGE: cup.turn_page,
+    Verb.CUP_SET: cup.set_option,
+    Verb.CUP_AGAIN: cup.again,
+    Verb.CUP_WINNERS: cup.winners,
     Verb.SETTINGS: settings.show,
     Verb.SETTINGS_PAGE: settings.turn_page,
     Verb.SETTINGS_SET: settings.change,
@@ -115,6 +125,7 @@ SLOW_TAPS = {Verb.MY_CARDS, Verb.HINT, Verb.REVIEW}
 SLOW_LINK = "review-"
 # These begin nothing, so they never store a stranger: least of all somebody who has just asked to be forgotten.
 PASSING_TAPS = {
+    Verb.CUP_LEAVE,
     *(Verb.SEARCH_ON, Verb.SEARCH_CANCEL, Verb.OPPONENT, Verb.AVOID, Verb.REPORT, Verb.TOP_NAMES),
     *(Verb.NOTHING, Verb.MOVE, Verb.CARD, Verb.RANK, Verb.CANCEL, Verb.MY_CARDS, Verb.HINT, Verb.COUNTER),
     *(Verb.COME_BACK, Verb.CLAIM, Verb.PANEL, Verb.RESIGN, Verb.SAY, Verb.MUTE, Verb.PICTURE, Verb.DEAL),

@@ -30,6 +30,8 @@ class Editor:
     # Makers of buttons: (label, page) and (label, key, value as JSON).
     go: Callable[[str, str], Button]
     put: Callable[[str, str, str], Button]
+    # False leaves out whatever makes teams.
+    teams: bool = True
 
     def page(self, name: str) -> Content | None:
         if name == "presets":
@@ -76,6 +78,7 @@ class Editor:
 
     def _presets(self) -> Content:
         t, variants = self.t, [variant for variant in VARIANTS.values() if variant.listed]
+        variants = [variant for variant in variants if self.teams or "teams" not in variant.values]
         lines = [f"<b>{t(variant.name)}</b> — {t(variant.about)}" for variant in variants]
         current = self.settings.options.variant(self.players).key
         rows = self.choices(VARIANT, [(variant.key, t(variant.name)) for variant in variants], current)
@@ -90,7 +93,7 @@ class Editor:
     def _section(self, name: str) -> Content:
         t, (heading, keys) = self.t, self._face.sections[name]
         lines, rows = [], []
-        for key in keys:
+        for key in (key for key in keys if self.teams or key != "teams"):
             value, option = self._value(key), self._face.option_words[key]
             lines.append(f"<b>{option.setting(t, value)}</b>\n{option.meaning(t, value)}")
             if isinstance(value, bool):

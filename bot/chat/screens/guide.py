@@ -17,6 +17,7 @@ _SHARED_COMMANDS = {
 }
 GROUP_COMMANDS = {
     "new": later("Open a table"),
+    "cup": later("A cup for the whole group"),
     "join": later("Sit down at the table"),
     "leave": later("Leave the table"),
     "table": later("Bring the table down here"),

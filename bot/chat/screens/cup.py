@@ -1,0 +1,116 @@
+"""A cup in its group: the sign-up, the standings, the last word, and the board of winners."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat.content import Button, Content, Picture, Row, Verb, button, escape, in_rows, paragraphs, quote
+from bot.chat.pictures.podium import draw_podium
+from bot.chat.screens.editor import HOME, Editor
+from bot.chat.screens.links import Links
+from bot.chat.screens.names import inert
+from bot.community.cups.cups import CupWinner
+from bot.community.cups.seating import LARGEST_TABLE
+from bot.community.cups.sign_up import ROUND_CHOICES, ROUNDS
+from bot.community.cups.view import CupView, Line
+from bot.community.leaderboard import Board
+from bot.i18n import Words
+from bot.i18n.names import NAME_LIMIT, shown_names
+from bot.tables import Status
+from bot.wording import cups as wording
+from bot.wording.options import timer_label, title
+
+# Past this many people, names are cut shorter and the tables are folded away.
+_CROWD, _NAME_IN_A_CROWD = 16, 13
+
+
+def cup_screen(t: Words, cup: CupView, links: Links, page: str = HOME) -> Content:
+    if cup.status is Status.LOBBY:
+        return _sign_up(t, cup, page)
+    names, crowd = _names(t, cup), len(cup.lines) > _CROWD
+    head = [
+        f"🏅 <b>{t('Cup')}</b> · {title(t, cup.settings.options, LARGEST_TABLE)}",
+        f"<b>{wording.stage(t, cup)}</b>",
+    ]
+    if not cup.round and not cup.status.open:
+        return Content(paragraphs(head, t("/cup opens another.")))
+    tables = [wording.table_line(table, names) for table in cup.tables] if cup.status is not Status.STOPPED else []
+    scores = [f"{n}. {names[n - 1]}{_marks(line)} — {line.points}" for n, line in enumerate(cup.lines, 1)]
+    notes = [wording.scoring_rule(t)]
+    keyboard: list[Row] = []
+    if cup.status is Status.PLAYING:
+        notes += [*_legend(t, cup), escape(wording.what_next(t, cup))]
+        own_table = Button(t("🃏 To my table"), url=links.start(f"cup-{cup.id}"), style="primary")
+        keyboard = [[own_table] if cup.in_final else [own_table, _join(t, cup)]]
+    return Content(paragraphs(head, quote(tables, folded=crowd), scores, notes), keyboard)
+
+
+def champion_screen(t: Words, cup: CupView) -> Content:
+    assert cup.champion is not None
+    plain = shown_names(t, [line.name for line in cup.lines])
+    fool = "" if cup.greatest_fool is None else plain[cup.greatest_fool]
+    said = (t("Champion"), plain[cup.champion], t("The evening's greatest fool"), fool)
+    first, *rest = wording.honours(t, cup, [inert(name) for name in plain])
+    again = button(t("🔁 Run it again"), Verb.CUP_AGAIN, cup.id, style="primary")
+    return Content(paragraphs([f"<b>{first}</b>", *rest]), [[again]], Picture(said, partial(draw_podium, *said)))
+
+
+def winners_screen(t: Words, winners: Sequence[CupWinner]) -> Content:
+    names = shown_names(t, [winner.name for winner in winners])
+    lines = [
+        f"{place}. {inert(name)} — {t.plural('{n} cup', '{n} cups', winner.cups)}"
+        for place, (name, winner) in enumerate(zip(names, winners, strict=True), 1)
+    ]
+    text = paragraphs(
+        t("🏅 <b>Cups won in this group</b>"), lines or t("No cup has been won here yet. /cup opens one.")
+    )
+    return Content(text, [[button(t("‹ Back"), Verb.TOP, Board.GROUP, 0)]])
+
+
+def _sign_up(t: Words, cup: CupView, page: str) -> Content:
+    editor = Editor(
+        t,
+        cup.settings,
+        LARGEST_TABLE,
+        go=lambda label, name: button(label, Verb.CUP_PAGE, cup.id, name),
+        put=lambda label, key, value: button(label, Verb.CUP_SET, cup.id, key, value),
+        teams=False,
+    )
+    last_row = [_join(t, cup), button(t("▶️ Start"), Verb.CUP_START, cup.id, style="primary")]
+    if content := _rounds(t, cup, editor) if page == ROUNDS else editor.page(page):
+        return Content(paragraphs(content.text, wording.stage(t, cup)), [*content.keyboard, last_row])
+    names = _names(t, cup)
+    people = [f"{n}. {names[n - 1]}{' 👑' * line.organiser}{_marks(line)}" for n, line in enumerate(cup.lines, 1)]
+    text = paragraphs(
+        t("🏅 <b>A cup for the evening</b>"),
+        [*editor.summary(), wording.plan(t, cup), f"⏱ {timer_label(t, cup.settings.timer)}"],
+        [f"<b>{wording.stage(t, cup)}</b>", *people],
+        [*_legend(t, cup), wording.what_next(t, cup)],
+    )
+    rounds = editor.go(t("🔢 Rounds: {n}", n=cup.rounds), ROUNDS)
+    return Content(text, [editor.entrance(), [rounds, button(t("🚪 Leave"), Verb.CUP_LEAVE, cup.id)], last_row])
+
+
+def _rounds(t: Words, cup: CupView, editor: Editor) -> Content:
+    choices = [editor.choice(str(rounds), ROUNDS, rounds, cup.rounds) for rounds in ROUND_CHOICES]
+    text = t("🔢 <b>How many rounds before the final?</b>\nA round takes about ten minutes.")
+    return Content(text, [*in_rows(choices, len(choices)), editor.back()])
+
+
+def _join(t: Words, cup: CupView) -> Button:
+    return button(t("🙋 Join"), Verb.CUP_JOIN, cup.id)
+
+
+def _names(t: Words, cup: CupView) -> list[str]:
+    limit = _NAME_IN_A_CROWD if len(cup.lines) > _CROWD else NAME_LIMIT
+    return [inert(name) for name in shown_names(t, [line.name for line in cup.lines], limit)]
+
+
+def _marks(line: Line) -> str:
+    return " 💤" if line.resting else " ✉️" if line.unreachable else ""
+
+
+def _legend(t: Words, cup: CupView) -> list[str]:
+    return [
+        t("💤 — sits out until they tap Join.") if any(line.resting for line in cup.lines) and not cup.in_final else "",
+        t("✉️ — I cannot send you cards yet: tap Join once.") if any(line.unreachable for line in cup.lines) else "",
+    ]

@@ -1,0 +1,1 @@
+"""Cups: sign-up, rounds by score, a final and a champion."""

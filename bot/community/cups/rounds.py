@@ -1,0 +1,177 @@
+"""Rounds follow by themselves. Each step is read from what is stored, so a restart goes on where the last stopped."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.community.cups import scoring, sign_up
+from bot.community.cups.seating import finalists, seat_round
+from bot.community.cups.store import CupStore, LiveCup, next_version
+from bot.model import Kind, Person, Seat, Status, Table
+from bot.model.cup import Cup, CupGame
+from bot.storage import cups as stored
+from bot.storage.database import now
+from bot.storage.errors import ConflictError, StorageError
+from bot.tables.finished_games import FinishedGames
+from bot.tables.leaving import closed
+from bot.tables.lobbies import Lobbies, new_code
+from bot.tables.membership import Membership
+from bot.tables.refusal import RefusedError
+from bot.tables.registry import TableRegistry
+from bot.tasks import Tasks, retry
+
+log = logging.getLogger(__name__)
+
+SIGN_UP_SECONDS = 3 * 3600
+# Time to read a result before the next hand comes.
+BREAK_SECONDS = 12
+_TURNS_A_ROUND, _SHORTEST_ROUND, _LONGEST_ROUND = 20, 10 * 60, 30 * 60
+
+
+def round_seconds(timer: int) -> int:
+    """After this long, a table that is still playing is stopped and scored as it stands."""
+    return min(max(_TURNS_A_ROUND * timer, _SHORTEST_ROUND), _LONGEST_ROUND)
+
+
+class Rounds:
+    def __init__(
+        self,
+        store: CupStore,
+        registry: TableRegistry,
+        lobbies: Lobbies,
+        membership: Membership,
+        finished: FinishedGames,
+        tasks: Tasks,
+        scale: float,
+    ) -> None:
+        self._store = store
+        self._registry = registry
+        self._lobbies = lobbies
+        self._membership = membership
+        self._tasks = tasks
+        self._break = BREAK_SECONDS / scale
+        # By cup id: what wakes its runner.
+        self._nudges: dict[int, asyncio.Event] = {}
+        store.changed.connect(self._watch)
+        finished.follow(Kind.CUP, _keep_scores)
+        finished.followed.connect(self._game_ended)
+
+    def _watch(self, live: LiveCup) -> None:
+        if live.cup.id not in self._nudges:
+            self._nudges[live.cup.id] = asyncio.Event()
+            self._tasks.spawn(self._run(live))
+        self._nudges[live.cup.id].set()
+
+    def _game_ended(self, table: Table) -> None:
+        if table.kind is Kind.CUP and table.source_id in self._nudges:
+            self._nudges[table.source_id].set()
+
+    async def _run(self, live: LiveCup) -> None:
+        nudge = self._nudges[live.cup.id]
+        # When each (round, closed round) was first seen. As with turn timers, a restart gives the time afresh.
+        since: dict[tuple[int, int], float] = {}
+        try:
+            while True:
+                nudge.clear()
+                failures = (StorageError, ConflictError, RefusedError)
+                seconds = await retry(lambda: self._step(live, since), failures, what=f"cup {live.cup.id}: a step")
+                if seconds is None:
+                    return
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await nudge.wait()
+        finally:
+            del self._nudges[live.cup.id]
+
+    async def _step(self, live: LiveCup, since: dict[tuple[int, int], float]) -> float | None:
+        """Do what is due. Gives the seconds until more may be, or None once nothing ever will."""
+        async with live.lock:
+            await self._store.refresh(live)
+            cup = live.cup
+            running = [game for game in cup.current_games if game.scores is None]
+            waited = time.monotonic() - since.setdefault((cup.round, cup.closed_round), time.monotonic())
+            if not cup.status.open:
+                await self._stop_tables(running)
+                return None
+            if cup.status is Status.LOBBY:
+                if (left := cup.touched_at + SIGN_UP_SECONDS - now()) <= 0:
+                    await self._store.commit(live, replace(cup, status=Status.EXPIRED))
+            elif running:
+                if (left := round_seconds(cup.settings.timer or 0) - waited) <= 0:
+                    await self._stop_tables(running)
+                    return BREAK_SECONDS
+            elif cup.closed_round < cup.round:
+                await self._store.commit(live, _with_round_closed(cup))
+                return 0
+            elif (left := (self._break if cup.round else 0) - waited) <= 0:
+                return await self._deal(live)
+            return max(left, 0)
+
+    async def _deal(self, live: LiveCup) -> float:
+        cup, ranked = live.cup, [one.entrant for one in scoring.standings(live.cup) if not one.entrant.resting]
+        if gone := {one.person.id for one in ranked if await self._membership.is_excluded(cup.group, one.person)}:
+            await self._store.commit(live, sign_up.with_resting(cup, gone, True))
+            return 0
+        people = {entrant.person.id: entrant.person for entrant in ranked}
+        if len(people) < 2:
+            await self._store.commit(live, _ended(cup, list(people.values()) if cup.round else []))
+            return 0
+        cup = next_version(replace(cup, round=cup.round + 1))
+        if cup.in_final:
+            seating = [list(people)[: finalists(len(people))]]
+        else:
+            seating = await asyncio.to_thread(seat_round, list(people), [game.person_ids for game in cup.games])
+
+        async def note(connection: AsyncConnection, tables: Sequence[Table]) -> None:
+            games = [CupGame(table.id, cup.round, tuple(ids)) for table, ids in zip(tables, seating, strict=True)]
+            await stored.save(connection, cup, games)
+
+        try:
+            await self._lobbies.arrange([_table(cup, [people[key] for key in ids]) for ids in seating], alongside=note)
+        except RefusedError as refusal:
+            if live.held_by is None:
+                live.held_by = refusal
+                self._store.changed.emit(live)
+            return BREAK_SECONDS
+        live.held_by = None
+        log.info("cup %d: round %d dealt at %d tables", cup.id, cup.round, len(seating))
+        return 0
+
+    async def _stop_tables(self, games: Sequence[CupGame]) -> None:
+        for live in await self._registry.get_all([game.table_id for game in games]):
+            with contextlib.suppress(RefusedError):
+                await self._registry.change(live, closed)
+
+
+async def _keep_scores(connection: AsyncConnection, table: Table) -> None:
+    await stored.save_scores(connection, table.id, scoring.scores_of(table))
+
+
+def _table(cup: Cup, people: Sequence[Person]) -> Table:
+    options = cup.settings.options
+    settings = replace(cup.settings, options=options.with_values(options.type.shortened(options.values)))
+    return Table(Kind.CUP, settings, tuple(map(Seat, people)), new_code(), group=cup.group, source_id=cup.id)
+
+
+def _with_round_closed(cup: Cup) -> Cup:
+    scores = {key: score for game in cup.current_games for key, score in (game.scores or {}).items()}
+    absent = {key for key, score in scores.items() if score.absent}
+    cup = replace(sign_up.with_resting(cup, absent, True), closed_round=cup.round)
+    if not cup.in_final:
+        return cup
+    # If every finalist walked away, the cup goes to the best of those who stayed.
+    present = [one.entrant for one in scoring.standings(cup) if not one.entrant.resting]
+    return _ended(cup, [entrant.person for entrant in present])
+
+
+def _ended(cup: Cup, ranked: Sequence[Person]) -> Cup:
+    return (
+        replace(cup, status=Status.FINISHED, champion_id=ranked[0].id)
+        if ranked
+        else replace(cup, status=Status.STOPPED)
+    )

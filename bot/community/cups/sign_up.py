@@ -1,0 +1,104 @@
+"""Who is in a cup, and who may change it. Each function goes from one cup to the next."""
+
+import secrets
+from dataclasses import replace
+
+from bot.community.cups.seating import LARGEST_TABLE
+from bot.model import Actor, Person, Status, TableSettings
+from bot.model.cup import Cup, Entrant
+from bot.tables.choices import with_choice
+from bot.tables.refusal import RefusedError, Why
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 64
+ROUNDS = "rounds"
+ROUND_CHOICES = (1, 2, 3, 4, 5, 6)
+
+
+def new_entrant(person: Person) -> Entrant:
+    return Entrant(person, secrets.randbits(31))
+
+
+def require_playable(settings: TableSettings) -> None:
+    if settings.options.teams(LARGEST_TABLE):
+        raise RefusedError(Why.NO_TEAMS_IN_CUPS)
+    settings.options.check(LARGEST_TABLE)
+
+
+def require_open(cup: Cup) -> None:
+    if not cup.status.open:
+        raise RefusedError(Why.CUP_OVER)
+
+
+def is_in_charge(cup: Cup, actor: Actor) -> bool:
+    return actor.person.id == cup.organiser_id or actor.is_admin_of(cup.group)
+
+
+def require_in_charge(cup: Cup, actor: Actor, before_start: bool = False) -> None:
+    require_open(cup)
+    if not is_in_charge(cup, actor):
+        raise RefusedError(Why.NOT_THE_ORGANISER)
+    if before_start and cup.status is not Status.LOBBY:
+        raise RefusedError(Why.CUP_BEGUN)
+
+
+def require_room(cup: Cup, person: Person) -> None:
+    require_open(cup)
+    entrant = cup.entrant(person)
+    if entrant and not entrant.resting:
+        raise RefusedError(Why.ALREADY_IN_CUP)
+    if cup.in_final or (cup.round == cup.rounds and not entrant):
+        raise RefusedError(Why.TOO_LATE_FOR_CUP)
+    if not entrant and len(cup.entrants) >= MOST_ENTRANTS:
+        raise RefusedError(Why.CUP_FULL)
+
+
+def join(cup: Cup, person: Person) -> Cup:
+    """A latecomer, or somebody who returns, plays from the next round."""
+    require_room(cup, person)
+    if cup.entrant(person):
+        return with_resting(cup, {person.id}, False)
+    return replace(cup, entrants=(*cup.entrants, new_entrant(person)))
+
+
+def leave(cup: Cup, person: Person) -> Cup:
+    """Whoever has played keeps their points, and their line."""
+    require_open(cup)
+    entrant = cup.entrant(person)
+    if entrant is None or entrant.resting:
+        raise RefusedError(Why.NOT_IN_CUP)
+    if any(person.id in game.person_ids for game in cup.games):
+        cup = with_resting(cup, {person.id}, True)
+    else:
+        cup = replace(cup, entrants=tuple(other for other in cup.entrants if other is not entrant))
+    staying = [other.person.id for other in cup.entrants if not other.resting]
+    if not cup.entrants:
+        return replace(cup, status=Status.STOPPED)
+    return replace(cup, organiser_id=staying[0]) if staying and cup.organiser_id == person.id else cup
+
+
+def with_resting(cup: Cup, person_ids: set[int], resting: bool) -> Cup:
+    entrants = (one._replace(resting=resting) if one.person.id in person_ids else one for one in cup.entrants)
+    return replace(cup, entrants=tuple(entrants))
+
+
+def choose(cup: Cup, actor: Actor, key: str, value: object) -> Cup:
+    require_in_charge(cup, actor, before_start=True)
+    if key == ROUNDS and type(value) is int and value in ROUND_CHOICES:
+        return replace(cup, rounds=value)
+    settings = with_choice(cup.settings, key, value)
+    if not settings.timer:
+        raise RefusedError(Why.NO_SUCH_CHOICE)
+    require_playable(settings)
+    return replace(cup, settings=settings)
+
+
+def start(cup: Cup, actor: Actor) -> Cup:
+    require_in_charge(cup, actor, before_start=True)
+    if len(cup.entrants) < FEWEST_ENTRANTS:
+        raise RefusedError(Why.TOO_FEW_FOR_CUP)
+    return replace(cup, status=Status.PLAYING)
+
+
+def stop(cup: Cup, actor: Actor) -> Cup:
+    require_in_charge(cup, actor)
+    return replace(cup, status=Status.STOPPED)

@@ -1,0 +1,92 @@
+"""A cup as anybody in its group may see it: no code, and nobody's id."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.community.cups import scoring
+from bot.community.cups.rounds import round_seconds
+from bot.community.cups.store import LiveCup
+from bot.model import Person, Status, TableSettings
+from bot.tables.refusal import RefusedError
+
+
+class Line(NamedTuple):
+    name: str
+    points: int
+    fools: int
+    resting: bool
+    # The bot cannot send them cards.
+    unreachable: bool
+    organiser: bool
+
+
+class CupTable(NamedTuple):
+    """People are named by their places in `CupView.lines`. Once it is over, the best come first."""
+
+    people: tuple[int, ...]
+    over: bool
+    fools: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CupView:
+    id: int
+    status: Status
+    settings: TableSettings
+    rounds: int
+    round: int
+    round_minutes: int
+    # In the order of signing up; from the first deal on, by standing.
+    lines: tuple[Line, ...]
+    viewer: int | None
+    tables: tuple[CupTable, ...]
+    # The id of the viewer's table in this round.
+    own_table: int | None
+    champion: int | None
+    greatest_fool: int | None
+    held_by: RefusedError | None
+
+    @property
+    def in_final(self) -> bool:
+        return self.round > self.rounds
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.status is Status.PLAYING and all(table.over for table in self.tables)
+
+
+def cup_view(live: LiveCup, person: Person | None = None) -> CupView:
+    cup, ranked = live.cup, scoring.standings(live.cup)
+    if not cup.round:
+        ranked.sort(key=lambda one: cup.entrants.index(one.entrant))
+    # The champion need not lead: those above may have walked away.
+    ranked.sort(key=lambda one: one.entrant.person.id != cup.champion_id)
+    places = {one.entrant.person.id: place for place, one in enumerate(ranked)}
+    fool = scoring.greatest_fool(cup) if cup.status is Status.FINISHED else None
+    tables = []
+    for game in cup.current_games:
+        scores = game.scores or {}
+        ids = sorted(scores, key=lambda key: -scores[key].points) or game.person_ids
+        fools = tuple(places[key] for key in scores if scores[key].fool)
+        tables.append(CupTable(tuple(places[key] for key in ids), game.scores is not None, fools))
+    return CupView(
+        id=cup.id,
+        status=cup.status,
+        settings=cup.settings,
+        rounds=cup.rounds,
+        round=cup.round,
+        round_minutes=round_seconds(cup.settings.timer or 0) // 60,
+        lines=tuple(_line(one, cup.organiser_id) for one in ranked),
+        viewer=places.get(person.id) if person else None,
+        tables=tuple(tables),
+        own_table=next((game.table_id for game in cup.current_games if person and person.id in game.person_ids), None),
+        champion=places.get(cup.champion_id or 0),
+        greatest_fool=places[fool.entrant.person.id] if fool else None,
+        held_by=live.held_by,
+    )
+
+
+def _line(standing: scoring.Standing, organiser_id: int) -> Line:
+    person, _, resting = standing.entrant
+    unreachable = not (person.reachable or resting)
+    return Line(person.name, standing.points, standing.fools, resting, unreachable, person.id == organiser_id)

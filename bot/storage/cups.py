@@ -1,0 +1,100 @@
+"""Loading and saving cups, and counting who has won them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model import Status, TableSettings
+from bot.model.cup import Cup, CupGame, CupPost, Entrant, Score
+from bot.storage.directory import Directory
+from bot.storage.errors import ConflictError
+from bot.storage.schema.cups import CupGameRow, CupRow
+from bot.storage.schema.people import PersonRow
+
+_PLAIN = ("version", "topic", "code", "organiser_id", "rounds", "round", "closed_round", "champion_id", "touched_at")
+
+
+class CupWinner(NamedTuple):
+    person_id: int
+    name: str
+    cups: int
+
+
+async def load(connection: AsyncConnection, directory: Directory, cup_id: int) -> tuple[Cup, CupPost | None] | None:
+    row = (await connection.execute(select(CupRow).filter_by(id=cup_id))).first()
+    if row is None:
+        return None
+    games = (await connection.execute(select(CupGameRow).filter_by(cup_id=cup_id).order_by(CupGameRow.table_id))).all()
+    people = await directory.people(connection, [person_id for person_id, *_ in row.entrants])
+    cup = Cup(
+        id=row.id,
+        group=await directory.group(connection, row.group_id),
+        status=Status(row.status),
+        settings=TableSettings.from_json(row.setup),
+        entrants=tuple(Entrant(people[person_id], lot, resting) for person_id, lot, resting in row.entrants),
+        games=tuple(CupGame(game.table_id, game.round, tuple(game.person_ids), _scores(game.scores)) for game in games),
+        **{name: getattr(row, name) for name in _PLAIN},
+    )
+    return cup, CupPost(row.chat_id, row.message_id) if row.message_id else None
+
+
+async def create(connection: AsyncConnection, cup: Cup) -> int:
+    values = {**_values(cup), "group_id": cup.group.id, "awake": True}
+    return (await connection.execute(insert(CupRow).returning(CupRow.id), values)).scalar_one()
+
+
+async def save(connection: AsyncConnection, cup: Cup, dealt: Sequence[CupGame] = ()) -> None:
+    """Raises `ConflictError` unless the stored version is the one before."""
+    statement = update(CupRow).filter_by(id=cup.id, version=cup.version - 1).values(_values(cup))
+    if (await connection.execute(statement)).rowcount != 1:
+        raise ConflictError
+    if dealt:
+        await connection.execute(insert(CupGameRow), [{**game._asdict(), "cup_id": cup.id} for game in dealt])
+
+
+async def save_scores(connection: AsyncConnection, table_id: int, scores: Mapping[int, Score]) -> None:
+    rows = [[person_id, *score] for person_id, score in scores.items()]
+    await connection.execute(update(CupGameRow).filter_by(table_id=table_id).values(scores=rows))
+
+
+async def save_post(connection: AsyncConnection, cup_id: int, post: CupPost) -> None:
+    await connection.execute(update(CupRow).filter_by(id=cup_id).values(post._asdict()))
+
+
+async def put_to_sleep(connection: AsyncConnection, cup_id: int) -> None:
+    await connection.execute(update(CupRow).filter_by(id=cup_id).values(awake=False))
+
+
+async def awake(connection: AsyncConnection) -> list[int]:
+    return list(await connection.scalars(select(CupRow.id).filter_by(awake=True).order_by(CupRow.id)))
+
+
+async def won_by(connection: AsyncConnection, person_id: int) -> int:
+    return await connection.scalar(select(func.count()).where(CupRow.champion_id == person_id)) or 0
+
+
+async def winners(connection: AsyncConnection, group_id: int, most: int) -> list[CupWinner]:
+    """The most cups first; of equals, who got there first."""
+    statement = (
+        select(PersonRow.id, PersonRow.name, func.count())
+        .join(CupRow, CupRow.champion_id == PersonRow.id)
+        .where(CupRow.group_id == group_id, PersonRow.telegram_id.is_not(None))
+        .group_by(PersonRow.id, PersonRow.name)
+        .order_by(func.count().desc(), func.max(CupRow.id))
+    )
+    return list(map(CupWinner._make, await connection.execute(statement.limit(most))))
+
+
+def _values(cup: Cup) -> dict[str, Any]:
+    return {
+        **{name: getattr(cup, name) for name in _PLAIN},
+        "status": cup.status,
+        "setup": cup.settings.to_json(),
+        "entrants": [[entrant.person.id, entrant.lot, entrant.resting] for entrant in cup.entrants],
+    }
+
+
+def _scores(rows: list[Any] | None) -> dict[int, Score] | None:
+    return None if rows is None else {person_id: Score(*score) for person_id, *score in rows}

@@ -1,0 +1,74 @@
+"""A cup in plain words."""
+
+from collections.abc import Sequence
+
+from bot.community.cups.scoring import FULL_POINTS
+from bot.community.cups.seating import finalists
+from bot.community.cups.sign_up import FEWEST_ENTRANTS, MOST_ENTRANTS
+from bot.community.cups.view import CupTable, CupView
+from bot.i18n import Words
+from bot.model import Status
+
+
+def stage(t: Words, cup: CupView) -> str:
+    if cup.status is Status.LOBBY:
+        return t("Sign-up: {n} of {most}", n=len(cup.lines), most=MOST_ENTRANTS)
+    if cup.status is Status.FINISHED:
+        return t("The cup is over")
+    if cup.status is Status.EXPIRED:
+        return t("Nobody started this cup, so it is closed")
+    if cup.status is Status.STOPPED:
+        return t("The cup was ended early")
+    return t("The final") if cup.in_final else t("Round {n} of {rounds}", n=max(1, cup.round), rounds=cup.rounds)
+
+
+def plan(t: Words, cup: CupView) -> str:
+    return t.plural(
+        "{n} round at tables of three or four, then a final of the best.",
+        "{n} rounds at tables of three or four, then a final of the best.",
+        cup.rounds,
+    )
+
+
+def what_next(t: Words, cup: CupView) -> str:
+    if cup.status is Status.LOBBY:
+        if (missing := FEWEST_ENTRANTS - len(cup.lines)) > 0:
+            return t.plural("Waiting for {n} more player.", "Waiting for {n} more players.", missing)
+        return t("The organiser starts when everybody is in.")
+    if cup.status is not Status.PLAYING:
+        return ""
+    if cup.held_by:
+        return cup.held_by.text(t)
+    if not cup.between_rounds:
+        return t("A round lasts at most {n} min; after that the fewest cards win.", n=cup.round_minutes)
+    if cup.round < cup.rounds:
+        return t("The next round is dealt in a moment.")
+    best = finalists(sum(not line.resting for line in cup.lines))
+    return "" if cup.in_final else t("In a moment the best {n} play the final.", n=best)
+
+
+def scoring_rule(t: Words) -> str:
+    return t(
+        "Points: {n} to the first out, 0 to the fool, the rest by place. Ties: more wins, stronger opponents, lot.",
+        n=FULL_POINTS,
+    )
+
+
+def table_line(table: CupTable, names: Sequence[str]) -> str:
+    people = ", ".join(f"🤡 {names[place]}" if place in table.fools else names[place] for place in table.people)
+    return f"{'✅' if table.over else '⏳'} {people}"
+
+
+def honours(t: Words, cup: CupView, names: Sequence[str]) -> list[str]:
+    assert cup.champion is not None
+    lines = [t("🏆 Champion: {name}", name=names[cup.champion])]
+    if cup.greatest_fool is not None:
+        lines.append(
+            t.plural(
+                "🤡 The evening's greatest fool: {name}, {n} time",
+                "🤡 The evening's greatest fool: {name}, {n} times",
+                cup.lines[cup.greatest_fool].fools,
+                name=names[cup.greatest_fool],
+            )
+        )
+    return lines

@@ -1,0 +1,155 @@
+"""Cups with no front end."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from bot.community.cups import rounds, scoring
+from bot.community.cups.view import cup_view
+from bot.games import VARIANTS
+from bot.model import Actor, Presence, Status
+from bot.tables import RefusedError
+from tests.support.positions import midgame, play
+from tests.support.scenes import table_of
+from tests.support.services import actors
+from tests.support.waiting import eventually
+
+THREE = play(midgame("6C", "7C 8D", "9D 9S 10S"), "0 attack 6C, 1 beat 6C 7C, 2 pass, 1 attack 8D, 2 beat 8D 9D")
+
+
+def refused(why):
+    return pytest.raises(RefusedError, match=f"^{why}$")
+
+
+async def signed_up(services, people, rounds=None):
+    live = await services.cups.open(people[0], None)
+    for actor in people[1:]:
+        await services.cups.join(actor, live)
+    if rounds:
+        await services.cups.choose(people[0], live, "rounds", rounds)
+    return live
+
+
+async def begun(services, people, rounds=None):
+    live = await signed_up(services, people, rounds)
+    await services.cups.start(people[0], live)
+    await eventually(lambda: live.cup.games)
+    return live
+
+
+async def play_round(services, live):
+    """Everybody makes the least harmful move."""
+    for game in live.cup.current_games:
+        table = await services.registry.get(game.table_id)
+        while table.table.status.open:
+            state, seat = table.table.game, table.table.seats[table.table.game.waiting[0]]
+            with suppress(RefusedError):
+                move = state.timeout_move(state.waiting[0])
+                await services.games.play(Actor(seat.person), table, move, table.table.version)
+            await asyncio.sleep(0)
+
+
+def points(table):
+    return [score.points for score in scoring.scores_of(table).values()]
+
+
+def test_points_go_by_place_and_a_leaver_gets_none():
+    table = table_of(THREE)
+    assert points(table) == [6, 3, 0]
+    left = replace(table, seats=(replace(table.seats[0], presence=Presence.LEFT), *table.seats[1:]))
+    assert points(left) == [0, 6, 0]
+    assert [score.absent for score in scoring.scores_of(left).values()] == [True, False, False]
+
+
+def test_a_game_that_runs_out_of_time_goes_by_the_fewest_cards():
+    table = replace(table_of(midgame("6C 7D 8D", "7C", "9D 9S", "10S JS")), status=Status.STOPPED)
+    assert points(table) == [0, 6, 3, 3]
+
+
+async def test_who_may_do_what_in_a_sign_up(services):
+    ann, bob, *_ = people = await actors(services, 4)
+    [stranger] = await actors(services, 1)
+    live = await signed_up(services, people[:3])
+    assert (live.cup.settings.timer, live.cup.rounds) == (60, 3)
+    for why, request in (
+        ("CUP_OPEN", services.cups.open(bob, None)),
+        ("NO_TEAMS_IN_CUPS", services.cups.open(stranger, VARIANTS["pairs"])),
+        ("NO_TEAMS_IN_CUPS", services.cups.choose(ann, live, "teams", 2)),
+        ("NO_SUCH_CHOICE", services.cups.choose(ann, live, "timer", 0)),
+        ("NO_CUP_HERE", services.cups.join(stranger, live, "guess")),
+        ("ALREADY_IN_CUP", services.cups.join(bob, live)),
+        ("NOT_THE_ORGANISER", services.cups.choose(bob, live, "rounds", 1)),
+        ("NOT_THE_ORGANISER", services.cups.stop(stranger._replace(admin=True), live)),
+        ("TOO_FEW_FOR_CUP", services.cups.start(ann, live)),
+    ):
+        with refused(why):
+            await request
+    await services.cups.leave(ann, live)
+    await services.cups.stop(bob, live)
+    assert live.cup.status is Status.STOPPED
+
+
+async def test_the_sixty_fifth_is_turned_away(services):
+    *people, extra = await actors(services, 65)
+    live = await signed_up(services, people)
+    with refused("CUP_FULL"):
+        await services.cups.join(extra, live)
+
+
+async def test_a_leaver_sits_out_until_they_return_and_a_latecomer_plays_the_next_round(services):
+    *people, late = await actors(services, 5)
+    live = await begun(services, people, rounds=3)
+    await services.cups.leave(people[3], live)
+    await services.cups.join(late, live)
+    seated = []
+    for number in (2, 3):
+        await play_round(services, live)
+        await eventually(lambda number=number: live.cup.round == number)
+        seated.append({key for game in live.cup.current_games for key in game.person_ids})
+        if number == 2:
+            await services.cups.join(people[3], live)
+    everybody = {actor.person.id for actor in (*people, late)}
+    assert seated == [everybody - {people[3].person.id}, everybody]
+
+
+async def test_no_table_holds_a_round_past_its_limit_and_the_best_play_the_final(services, monkeypatch):
+    monkeypatch.setattr(rounds, "round_seconds", lambda timer: 0.05)
+    people = await actors(services, 8)
+    live = await begun(services, people, rounds=1)
+    await eventually(lambda: live.cup.status is Status.FINISHED)
+    assert [(game.round, len(game.person_ids)) for game in live.cup.games] == [(1, 4), (1, 4), (2, 4)]
+    champion = next(actor.person for actor in people if actor.person.id == live.cup.champion_id)
+    assert champion.id in live.cup.games[-1].person_ids
+    assert (await services.leaderboard.profile(champion)).cups == 1
+    assert [winner.person_id for winner in await services.cups.winners(people[0].group)] == [champion.id]
+
+
+async def test_ending_a_cup_stops_its_tables(services):
+    people = await actors(services, 4)
+    live = await begun(services, people)
+    table = await services.cups.table_of(live, people[1].person)
+    await services.cups.stop(people[0], live)
+    await eventually(lambda: table.table.status is Status.STOPPED)
+    assert cup_view(live).champion is None
+
+
+async def test_two_processes_deal_a_round_once(make_services):
+    first = await make_services()
+    people = await actors(first, 7)
+    live = await signed_up(first, people)
+    await first.stop()
+    await first.cups.start(people[0], live)
+    for later in [await make_services(), await make_services()]:
+        later.start()
+    await asyncio.sleep(0.5)
+    await eventually(lambda: later.cups.in_group(people[0].group, 0).cup.games)
+    assert [len(await later.lobbies.of_person(actor.person)) for actor in people] == [1] * 7
+
+
+async def test_somebody_forgotten_loses_their_name_and_their_place(services):
+    people = await actors(services, 5)
+    live = await begun(services, people)
+    await services.people.forget(people[0].person)
+    assert [(line.name, line.organiser) for line in cup_view(live).lines if line.resting] == [("", False)]
