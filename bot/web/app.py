@@ -15,6 +15,7 @@ from bot.web.feed import TableFeed
 from bot.web.limits import Close
 from bot.web.page import Page
 from bot.web.request import AppParts, Telegram
+from bot.web.requests.cups import follow_cups
 from bot.web.server import serve
 from bot.web.sockets import Sockets
 
@@ -30,6 +31,7 @@ async def serve_app(
     address, tasks = AppAddress(settings.app_url), Tasks()
     parts = AppParts(services, Clients(), TableFeed(services, telegram.invitation), telegram)
     services.people.before_forgetting.append(parts.clients.dismiss)
+    follow_cups(services.cup_store, parts.clients)
     page = Page(address)
     sockets = Sockets(parts, tasks, address.origin, settings.bot_token, settings.flood_scale, page.build)
     routes = [*beside, *page.routes(), *(web.get(f"{prefix}/ws", sockets.serve) for prefix in address.prefixes)]

@@ -1,7 +1,7 @@
 """Every request of the app, by its frame's `type`."""
 
 from bot.web.request import Handler
-from bot.web.requests import coach, home, records, tables
+from bot.web.requests import coach, cups, home, records, tables
 from bot.web.requests.tables import command
 
 HANDLERS: dict[str, Handler] = {
@@ -11,6 +11,12 @@ HANDLERS: dict[str, Handler] = {
     "leaderboard": records.leaderboard,
     "record": records.record,
     "past_games": records.past_games,
+    "cup": cups.cup,
+    "cup_join": cups.join,
+    "cup_leave": cups.leave,
+    "cup_start": cups.start,
+    "cup_stop": cups.stop,
+    "cup_choose": cups.choose,
     "solo": tables.solo,
     "new": tables.new,
     "open": tables.open_table,

@@ -72,3 +72,7 @@ def honours(t: Words, cup: CupView, names: Sequence[str]) -> list[str]:
             )
         )
     return lines
+
+
+def cups_won(t: Words, cups: int) -> str:
+    return t("🏅 Cups won: {n}", n=cups) if cups else ""

@@ -6,17 +6,9 @@ import re
 from collections import Counter
 
 from tests.reliability.helpers import sql
+from tests.support.cups import sign_up
 from tests.support.playing import ask, hand_of, introduce, make_move, must_move, open_lobby, shows, tap_when_there, walk
 from tests.support.waiting import eventually, settled
-
-
-async def sign_up(telegram, people, others=(), command="/cup"):
-    group = telegram.add_group("Evening", [*people, *others])
-    message = await ask(people[0], command, group)
-    for person in people[1:]:
-        await person.tap(message, "🙋")
-    await shows(message, f"{len(people)}. {people[-1].name}")
-    return group, message
 
 
 async def keep_playing(person, rng):

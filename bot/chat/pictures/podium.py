@@ -6,15 +6,15 @@ from bot.chat.pictures.figures import Figure
 from bot.chat.pictures.seats import JESTER_COLOURS
 from bot.chat.pictures.text import drawable, label
 
-_HEIGHT, _QUALITY = 560, 80
+# Of all that stands on the felt.
+_HEIGHT = 560
+_QUALITY = 80
 
 
 def draw_podium(champion_title: str, champion: str, fool_title: str, fool: str) -> bytes:
     """With no `fool`, the champion stands alone."""
-    ground = felt()
-    top = (ground.height - _HEIGHT) // 2
-    picture, middle = ground.crop((0, top, WIDTH, top + _HEIGHT)), WIDTH // 2
-    shift = 0 if fool else 80
+    picture, middle = felt().copy(), WIDTH // 2
+    shift = (picture.height - _HEIGHT) // 2 + (0 if fool else 80)
     plate = Pen(600, 116)
     plate.box((0, 0, 600, 116), 22, NIGHT, GOLD, 3)
     put(picture, label("🏆", 190, WHITE), middle, 130 + shift)
@@ -24,7 +24,7 @@ def draw_podium(champion_title: str, champion: str, fool_title: str, fool: str) 
     if fool:
         jester = Pen(120, 156)
         Figure(jester, (60, 82), 1.35).jester(*JESTER_COLOURS)
-        put(picture, jester.sprite(), 150, 460)
-        put(picture, label(fool_title, 26, WHITE, 420), 230, 436, align=0)
-        put(picture, label(drawable(fool), 40, GOLD, 420, 26), 230, 482, align=0)
+        put(picture, jester.sprite(), 170, 460 + shift)
+        put(picture, label(fool_title, 26, WHITE, 380), 250, 436 + shift, align=0)
+        put(picture, label(drawable(fool), 40, GOLD, 380, 26), 250, 482 + shift, align=0)
     return encode(picture, _QUALITY)

@@ -25,6 +25,7 @@ from bot.i18n import Words
 from bot.i18n.names import shown_names
 from bot.tables import Outcome, Rivalry, Tally
 from bot.wording.boards import game_name, name_or_hidden
+from bot.wording.cups import cups_won
 from bot.wording.player_types import own_type_line
 
 
@@ -41,7 +42,12 @@ def stats_screens(t: Words, name: str, profile: Profile, player_type: str | None
     solo = [tally for tally in profile.tallies if not tally.rated and tally.computer]
     unrated = [tally for tally in profile.tallies if not tally.rated and not tally.computer]
     head = paragraphs(
-        [title, _rating(t, profile, _games(rated)), own_type_line(t, player_type) if player_type else ""],
+        [
+            title,
+            _rating(t, profile, _games(rated)),
+            cups_won(t, profile.cups),
+            own_type_line(t, player_type) if player_type else "",
+        ],
         [t("<b>With people</b>"), *_totals(t, rated, profile.streak), _rival(t, profile)] if rated else "",
         [t("<b>Against computers</b>"), *_totals(t, solo, profile.solo_streak)] if solo else "",
         _split(t, unrated, lambda _: t("<b>Unrated, with people</b>")),

@@ -6,6 +6,7 @@ from bot.tables import Presence, Status, TableView, view_of
 from bot.web.client import Json
 from bot.web.frames import fields
 from bot.web.request import Request
+from bot.web.requests.cups import cup_lines
 from bot.wording.names import plain_names
 from bot.wording.options import title
 
@@ -19,6 +20,7 @@ async def home(request: Request) -> Json:
     _, most = chosen.options.type.solo_seating(chosen.options.values, MAX_PLAYERS - 1, partner=False)
     return {
         "tables": [_table_line(t, view) for view in sorted(tables, key=lambda view: -view.id)],
+        "cups": cup_lines(request),
         "solo": [
             fields.variant_field(t, chosen.options, chosen.computers + 1),
             fields.computer_field(t, chosen, t("Opponent")),

@@ -11,6 +11,7 @@ from bot.i18n.names import shown_name, shown_names
 from bot.tables import Line, Outcome, RefusedError, Tally, Why
 from bot.web.client import Json
 from bot.web.request import Request
+from bot.wording.cups import cups_won
 from bot.wording.names import variant_name
 from bot.wording.player_types import own_type_line
 from bot.wording.result import signed
@@ -76,6 +77,7 @@ async def record(request: Request) -> Json:
         "rating": history[-1] if history else None,
         "about": settled if history else t("No rating yet: it comes from games with people."),
         "style": own_type_line(t, player_type) if player_type else "",
+        "cups": cups_won(t, profile.cups),
         "history": history,
         "totals": [group for group in totals if group],
     }

@@ -28,8 +28,8 @@ const TILES = [
 
 /** @type {Screen} */
 export async function home({ app, signal }) {
-  for (const news of ["welcome", "tables"]) app.connection.on(news, () => app.refresh(), signal);
-  const { tables, solo } = await app.request("home");
+  for (const news of ["welcome", "tables", "cup"]) app.connection.on(news, () => app.refresh(), signal);
+  const { tables, cups, solo } = await app.request("home");
   const ways = WAYS.map((way) =>
     row({ lead: way.icon, title: t(way.title), detail: t(way.detail), end: icon("next"), action: () => way.open(app) }),
   );
@@ -39,6 +39,7 @@ export async function home({ app, signal }) {
     "page home",
     hero(app, solo),
     tables.length > 0 && section(t("Your tables"), ...tables.map((/** @type {any} */ one) => tableRow(app, one))),
+    cups.length > 0 && section(t("Your cups"), ...cups.map((/** @type {any} */ one) => cupRow(app, one))),
     section("", ...ways),
     h("nav", "tiles", ...tiles),
   );
@@ -83,4 +84,9 @@ function tableRow(app, { table, title, others, state, due }) {
   const node = row({ lead: "cards", title, detail: others, end, action: () => app.go("table", { table }) });
   node.dataset.key = `table ${table}`;
   return node;
+}
+
+/** @param {App} app @param {{cup: number, title: string, stage: string}} one */
+function cupRow(app, { cup, title, stage }) {
+  return row({ lead: "cup", title, detail: stage, end: icon("next"), action: () => app.go("cup", { cup }) });
 }

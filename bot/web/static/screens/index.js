@@ -2,6 +2,7 @@
 
 /** @import { App } from "../app.js" */
 /** @import { Screen } from "../types.js" */
+import { cup } from "./cup.js";
 import { home } from "./home.js";
 import { leaderboard } from "./leaderboard.js";
 import { record } from "./record.js";
@@ -13,6 +14,7 @@ import { table } from "./table.js";
 
 /** @type {Record<string, Screen>} */
 export const SCREENS = {
+  cup,
   home,
   leaderboard,
   record,

@@ -22,6 +22,7 @@ export async function record({ app }, params) {
       "",
       row({ lead: avatar({ name }), title: name, detail: mine.about, end: rating }),
       mine.history.length > 1 && chart(mine.history),
+      mine.cups && h("p", "note", mine.cups),
       mine.style && h("p", "note", mine.style),
     ),
     ...mine.totals.map(totals),

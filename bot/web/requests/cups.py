@@ -1,0 +1,115 @@
+"""Cups, for those who are in them. Signing up is done in the group."""
+
+from weakref import WeakKeyDictionary
+
+from bot.community.cups import sign_up
+from bot.community.cups.seating import LARGEST_TABLE
+from bot.community.cups.store import CupStore, LiveCup
+from bot.community.cups.view import CupView, cup_view
+from bot.games import VARIANTS
+from bot.i18n import Words
+from bot.i18n.names import shown_names
+from bot.tables import RefusedError, Status, Why
+from bot.web.client import Json
+from bot.web.clients import Clients
+from bot.web.frames import fields
+from bot.web.request import Request
+from bot.wording import cups as wording
+from bot.wording.options import title
+
+
+def follow_cups(store: CupStore, clients: Clients) -> None:
+    """Sends `cup` to each entrant's apps on any change. It names their table when a round has just been dealt."""
+    rounds: WeakKeyDictionary[LiveCup, int] = WeakKeyDictionary()
+
+    def tell(live: LiveCup) -> None:
+        cup = live.cup
+        dealt = cup.current_games if rounds.get(live, cup.round) < cup.round else []
+        rounds[live] = cup.round
+        tables = {person_id: game.table_id for game in dealt for person_id in game.person_ids}
+        for entrant in cup.entrants:
+            for client in clients.of(entrant.person):
+                client.send({"type": "cup", "cup": cup.id, "dealt": tables.get(entrant.person.id)})
+
+    store.changed.connect(tell)
+
+
+def cup_lines(request: Request) -> list[Json]:
+    """For the home screen."""
+    views = (cup_view(live) for live in request.services.cups.of_person(request.person))
+    return [
+        {"cup": view.id, "title": _title(request.t, view), "stage": wording.stage(request.t, view)} for view in views
+    ]
+
+
+async def cup(request: Request) -> Json:
+    t, view = request.t, cup_view(await _own_cup(request), request.person)
+    assert view.viewer is not None
+    names, own = shown_names(t, [line.name for line in view.lines]), view.lines[view.viewer]
+    in_charge, signing_up = own.organiser and view.status.open, view.status is Status.LOBBY
+    can = {
+        "join": view.status.open and own.resting and not view.in_final,
+        "leave": view.status.open and not own.resting,
+        "start": in_charge and signing_up,
+        "stop": in_charge,
+    }
+    playing = any(view.viewer in table.people and not table.over for table in view.tables)
+    return {
+        "title": _title(t, view),
+        "stage": wording.stage(t, view),
+        "notes": [wording.plan(t, view) if signing_up else "", wording.what_next(t, view)],
+        "honours": wording.honours(t, view, names) if view.champion is not None else [],
+        "scoring": wording.scoring_rule(t),
+        "table": view.own_table if playing and view.status.open and not own.resting else None,
+        "tables": [wording.table_line(table, names) for table in view.tables],
+        "lines": [
+            {
+                "name": name,
+                "points": None if signing_up else line.points,
+                "resting": line.resting,
+                "own": place == view.viewer,
+            }
+            for place, (name, line) in enumerate(zip(names, view.lines, strict=True))
+        ],
+        "fields": _fields(t, view) if can["start"] else [],
+        "can": [action for action, allowed in can.items() if allowed],
+    }
+
+
+async def join(request: Request) -> None:
+    await request.services.cups.join(request.actor, await _own_cup(request))
+
+
+async def leave(request: Request) -> None:
+    await request.services.cups.leave(request.actor, await _own_cup(request))
+
+
+async def start(request: Request) -> None:
+    await request.services.cups.start(request.actor, await _own_cup(request))
+
+
+async def stop(request: Request) -> None:
+    await request.services.cups.stop(request.actor, await _own_cup(request))
+
+
+async def choose(request: Request) -> None:
+    await request.services.cups.choose(request.actor, await _own_cup(request), request.text("key"), request.value())
+
+
+async def _own_cup(request: Request) -> LiveCup:
+    live = await request.services.cups.get(request.number("cup"))
+    if live.cup.entrant(request.person) is None:
+        raise RefusedError(Why.NO_CUP_HERE)
+    return live
+
+
+def _title(t: Words, view: CupView) -> str:
+    return f"{t('Cup')} · {title(t, view.settings.options, LARGEST_TABLE)}"
+
+
+def _fields(t: Words, view: CupView) -> list[Json]:
+    options = view.settings.options
+    variant = fields.variant_field(t, options, LARGEST_TABLE)
+    variant["choices"] = [one for one in variant["choices"] if "teams" not in VARIANTS[one["value"]].values]
+    rounds = fields.field(sign_up.ROUNDS, t("Rounds"), view.rounds, [(n, str(n), "") for n in sign_up.ROUND_CHOICES])
+    return [variant, rounds]

@@ -1,0 +1,73 @@
+/** A cup: its round, its tables and its standings. */
+
+/** @import { App } from "../app.js" */
+/** @import { Field, Screen } from "../types.js" */
+import { h } from "../dom.js";
+import { fieldRow } from "../ui/fields.js";
+import { confirm, toast } from "../ui/overlays.js";
+import { avatar, button, page, row, section } from "../ui/parts.js";
+import { t } from "../words.js";
+
+/** @typedef {{name: string, points: number | null, resting: boolean, own: boolean}} Line */
+
+/**
+ * Takes the person to their table when a round is dealt, unless they are in the middle of another game.
+ * @param {App} app
+ */
+export function followCups(app) {
+  app.connection.on("cup", ({ cup, dealt }) => {
+    if (!dealt) return;
+    if (document.querySelector(".table") && !document.querySelector(".verdict"))
+      toast(t("Your next game in the cup is dealt."));
+    else app.home("cup", { cup }).then(() => app.go("table", { table: dealt }));
+  });
+}
+
+/** @type {Screen} */
+export async function cup({ app, signal }, { cup: id }) {
+  app.connection.on("cup", (news) => news.cup === id && !news.dealt && app.refresh(), signal);
+  app.connection.on("welcome", () => app.refresh(), signal);
+  const state = await app.request("cup", { cup: id });
+  /** @param {string} action @param {object} [details] */
+  const ask = (action, details) => app.request(`cup_${action}`, { cup: id, ...details });
+  /** @param {string} action */
+  const can = (action) => state.can.includes(action);
+  const leave = () =>
+    confirm(t("Leave the cup?"), t("A game that you are playing in it counts as a loss."), t("Leave"), () =>
+      ask("leave").then(() => app.home()),
+    );
+  const stop = () => confirm(t("End the cup?"), t("It will have no winner."), t("End the cup"), () => ask("stop"));
+  const settings = state.fields.map((/** @type {Field} */ field) =>
+    fieldRow(field, (key, value) => ask("choose", { key, value })),
+  );
+  return page(
+    app,
+    state.title,
+    section(state.stage, ...[...state.honours, ...state.tables].map(plainRow), ...settings),
+    ...state.notes.map((/** @type {string} */ note) => note && h("p", "note", note)),
+    state.table &&
+      button(t("To my table"), () => app.go("table", { table: state.table }), { tone: "gold", icon: "play" }),
+    can("start") && button(t("Start"), () => ask("start"), { tone: "gold", icon: "play" }),
+    can("join") && button(t("I'm back"), () => ask("join"), { tone: "gold" }),
+    section("", ...state.lines.map(line)),
+    h("p", "note", state.scoring),
+    h("div", "buttons", can("leave") && button(t("Leave"), leave), can("stop") && button(t("End the cup"), stop)),
+  );
+}
+
+/** @param {string} text */
+function plainRow(text) {
+  return h("p", "row", text);
+}
+
+/** @param {Line} line @param {number} index */
+function line({ name, points, resting, own }, index) {
+  const medal = points ? `place-${index + 1}` : "";
+  return row({
+    lead: h("span", "ranked", h("span", `place ${medal}`, String(index + 1)), avatar({ name })),
+    title: name,
+    detail: resting && t("sits out"),
+    end: points !== null && h("b", "score", String(points)),
+    look: own ? "own" : "",
+  });
+}

@@ -1,0 +1,49 @@
+"""A cup's messages."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.screens.cup import champion_screen, cup_screen
+from bot.community.cups.seating import seat_round
+from bot.community.cups.store import LiveCup
+from bot.community.cups.view import cup_view
+from bot.model import Group, Preferences, Status, TableSettings
+from bot.model.cup import Cup, CupGame, Entrant, Score
+from tests.support.scenes import EN, HOSTILE_NAMES, LINKS, RU, labels, person, read
+
+SCORES = (Score(6, True, False, False), Score(4, False, False, False), Score(2, False, False, False))
+FOOL = Score(0, False, True, False)
+
+
+def cup_of(names, **fields):
+    """After its first round."""
+    entrants = tuple(Entrant(person(number, name), number) for number, name in enumerate(names, 1))
+    games = tuple(
+        CupGame(number, 1, tuple(ids), dict(zip(ids, [*SCORES[: len(ids) - 1], FOOL], strict=True)))
+        for number, ids in enumerate(seat_round(range(1, len(names) + 1), []))
+    )
+    cup = Cup(Group(1, -1, Preferences()), 0, TableSettings(timer=60), entrants, 1, "code", id=2**31 - 1)
+    return cup_view(LiveCup(replace(cup, **{"status": Status.PLAYING, "round": 1, "games": games} | fields)))
+
+
+@pytest.mark.parametrize("t", [EN, RU])
+@pytest.mark.parametrize("people", [16, 64])
+@pytest.mark.parametrize("status", list(Status))
+def test_the_longest_names_fit_one_message_which_names_no_champion(t, people, status):
+    text = read(cup_screen(t, cup_of((HOSTILE_NAMES * 8)[:people], status=status), LINKS))
+    assert f"\n{people}. " in text
+    assert t("Champion").lower() not in text.lower()
+
+
+@pytest.mark.parametrize("page", ["presets", "deal", "rounds"])
+def test_no_page_of_the_sign_up_offers_teams(page):
+    content = cup_screen(EN, cup_of("ABCD", status=Status.LOBBY, round=0, games=()), LINKS, page)
+    assert not [label for row in labels(content) for label in row if "Pairs" in label or "Team" in label]
+    assert labels(content)[-1] == ["🙋 Join", "▶️ Start"]
+
+
+def test_the_last_word_names_the_champion_and_the_greatest_fool():
+    content = champion_screen(RU, cup_of(["Аня", "Боря", "Вика", "Гена"], status=Status.FINISHED, champion_id=1))
+    assert read(content) == "🏆 Чемпион: Аня\n🤡 Главный дурак вечера: Гена, 1 раз"
+    assert content.picture.draw().startswith(b"\xff\xd8")

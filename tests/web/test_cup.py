@@ -1,0 +1,36 @@
+"""A cup in the app."""
+
+import pytest
+
+from tests.support.browser import needs_chromium
+from tests.support.cups import sign_up
+from tests.support.phone import open_phone
+from tests.support.playing import introduce
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_only_its_entrants_see_a_cup_and_only_its_organiser_starts_it(telegram, enter):
+    *people, outsider = await introduce(telegram, 5)
+    await sign_up(telegram, people, [outsider])
+    guest, stranger = await enter(people[1]), await enter(outsider)
+    [listed] = (await guest.do("home"))["cups"]
+    assert (await guest.do("cup", cup=listed["cup"]))["can"] == ["leave"]
+    assert "organiser" in (await guest.ask("cup_start", cup=listed["cup"]))["why"]
+    for request in ("cup", "cup_join", "cup_stop"):
+        assert "no such cup" in (await stranger.ask(request, cup=listed["cup"]))["why"]
+
+
+@needs_chromium
+async def test_the_organiser_starts_it_from_the_app_and_is_taken_to_their_table(telegram, bot):
+    people = await introduce(telegram, 7)
+    await sign_up(telegram, people)
+    async with open_phone(bot.settings["APP_URL"]) as phone:
+        await phone.launch(bot.settings["APP_URL"], people[0])
+        await phone.tap("Cup · Podkidnoy", "Rounds", "2")
+        await phone.says("2 rounds at tables")
+        await phone.tap("Start")
+        await phone.page.wait_for_selector("[data-card]")
+        assert len(phone.table["hand"]) == 6
+        await phone.page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")
+        await phone.says("Round 1 of 2")
