@@ -18,8 +18,9 @@ from tests.support.waiting import eventually
 
 
 @pytest.fixture
-def check(telegram, tmp_path, capsys):
+def check(telegram, tmp_path, capsys, monkeypatch):
     """Gives the exit status, and each point's line."""
+    monkeypatch.setattr(check_http, "_CONTAINER_MARKS", [])
 
     async def check(**settings):
         usual = {
@@ -162,3 +163,15 @@ async def test_an_app_behind_a_proxy_that_is_set_up_wrongly_gets_advice(check):
     async with page_without_a_socket() as url:
         assert says((await check(app_url=url))[1]["APP_URL"], "warn", "pass WebSockets")
         assert says((await check(app_url=f"{url}/other/"))[1]["APP_URL"], "warn", "answers 404")
+
+
+@pytest.mark.parametrize("path", ["", "/durak"])
+async def test_a_running_bots_app_and_socket_answer(telegram, make_bot, check, path):
+    port, telegram.has_main_web_app = free_port(), True
+    url = f"http://127.0.0.1:{port}{path}"
+    await make_bot(APP_URL=url, HTTP_LISTEN=port).start()
+    status, lines = await check(app_url=url, http_listen=("127.0.0.1", port))
+    assert status == 0
+    assert says(lines["APP_URL"], "ok", "its socket answer")
+    assert says(lines["HTTP_LISTEN"], "ok", "a bot is running")
+    assert says(lines["Main Mini App"], "ok", "set")
