@@ -1,6 +1,6 @@
 """Judging moves afterwards, by what their player could know at the time.
 
-Work is counted in playouts and every move has a seed of its own, so no clock and no other move can change a verdict.
+Work is counted in playouts and every move has a seed of its own, so no clock can change a verdict.
 """
 
 import math
@@ -44,16 +44,17 @@ def review(decisions: Sequence[tuple[View, Move]], pause: Pause = lambda: None) 
     # A card thrown in while the defender was thinking had no pass to compare it with.
     early = sum(view.seat not in view.waiting for view, _ in decisions)
     choices = {index: (view, move) for index, (view, move) in choices.items() if view.seat in view.waiting}
-    mistakes = [
-        Mistake(index, played, doubt.better, doubt.cost, contrast(view, played, doubt.better), doubt.proved)
-        for index, (view, played) in choices.items()
-        if (doubt := _judge(view, played, pause))
-    ]
-    mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.index))
-    return Review(tuple(mistakes[:MISTAKES]), len(choices), early)
+    worst: list[Mistake] = []
+    # The last moves cost most, and once the list is full a smaller doubt need not be measured finely.
+    for index, (view, played) in reversed(choices.items()):
+        floor = worst[-1].cost if len(worst) == MISTAKES else SMALLEST_COST
+        if doubt := _judge(view, played, floor, pause):
+            found = Mistake(index, played, doubt.better, doubt.cost, contrast(view, played, doubt.better), doubt.proved)
+            worst = sorted([found, *worst], key=lambda mistake: -mistake.cost)[:MISTAKES]
+    return Review(tuple(worst), len(choices), early)
 
 
-def _judge(view: View, played: Move, pause: Pause) -> Doubt | None:
+def _judge(view: View, played: Move, floor: float, pause: Pause) -> Doubt | None:
     def never_over() -> bool:
         pause()
         return False
@@ -66,10 +67,10 @@ def _judge(view: View, played: Move, pause: Pause) -> Doubt | None:
     if analysis.is_open_ending and (solved := _solve(analysis, played, list(instincts), budget())):
         return solved if solved.cost else None
     better = race(analysis, instincts, budget(), LOOKING)
-    return None if better == played else _measure(analysis, played, better, pause)
+    return None if better == played else _measure(analysis, played, better, floor, pause)
 
 
-def _measure(analysis: Analysis, played: Move, better: Move, pause: Pause) -> Doubt | None:
+def _measure(analysis: Analysis, played: Move, better: Move, floor: float, pause: Pause) -> Doubt | None:
     """On fresh deals played to the end, so that neither the luck of the race nor the critic can accuse."""
     means: list[float] = []
     gains = np.empty(0)
@@ -80,7 +81,7 @@ def _measure(analysis: Analysis, played: Move, better: Move, pause: Pause) -> Do
         means.append(float(gains[-BATCH:].mean()))
         # Deals that follow each other are alike, so whole batches may differ by more than single deals suggest.
         error = math.sqrt(max((gains.var() + 1 / len(gains)) / len(gains), np.var(means) / len(means)))
-        if gains.mean() + 2 * error < SMALLEST_COST:
+        if gains.mean() + 2 * error < floor:
             return None
     cost = float(gains.mean())
     return Doubt(better, cost) if cost >= max(SMALLEST_COST, CERTAINTY * error) else None

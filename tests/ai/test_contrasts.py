@@ -8,6 +8,7 @@ from bot.engine import Action, beats, parse_move
 from bot.engine.between_bouts import end_bout
 from bot.engine.cards import is_trump
 from bot.engine.play import _play
+from bot.wording.durak.review import CONTRASTS
 from tests.support.computers import played as positions
 from tests.support.positions import play, stacked
 
@@ -75,3 +76,7 @@ def test_every_contrast_holds_in_the_true_position():
                     )
             met.add(why)
     assert met >= set(Contrast) - {Contrast.STAYS_DEFENDER}
+
+
+def test_every_contrast_has_its_words():
+    assert set(CONTRASTS) == set(Contrast)

@@ -15,7 +15,7 @@ CONTRASTS = {
     Contrast.COULD_BEAT: later("You could beat everything on the table, but took it."),
     Contrast.COULD_NOT_BEAT: later("You could not beat everything anyway, and only showed {kept}."),
     Contrast.WINS_TURNED_CARD: later("Had the bout ended there, you would have drawn the turned card, {turned}."),
-    Contrast.SAVES_TRUMP: later("Your move spent a trump, and the better one keeps {kept}."),
+    Contrast.SAVES_TRUMP: later("Your move spent a trump, and the better one keeps {trump}."),
     Contrast.INVITES_NOTHING: later("{kept} gave a new rank to throw in. Nothing new could follow {spent}."),
     Contrast.UNBEATABLE: later("The defender had nothing to beat {better} with."),
     Contrast.KNOCKS_OUT_TRUMP: later("Only a trump could beat {better}: it knocks one out, or is taken."),
@@ -81,6 +81,7 @@ def _why(t: Words, finding: Finding) -> str:
     return t(
         CONTRASTS[finding.mistake.why],
         kept=card_names(t, kept_cards(played, better)),
+        trump=card_names(t, [card for card in kept_cards(played, better) if card.suit is finding.view.trump]),
         spent=card_names(t, kept_cards(better, played)),
         better=card_names(t, better.cards),
         target=card_name(t, played.target) if played.target else "",
