@@ -16,6 +16,7 @@ from bot.web.limits import Close
 from bot.web.page import Page
 from bot.web.request import AppParts, Telegram
 from bot.web.requests.cups import follow_cups
+from bot.web.requests.matches import follow_searches
 from bot.web.server import serve
 from bot.web.sockets import Sockets
 
@@ -32,6 +33,7 @@ async def serve_app(
     parts = AppParts(services, Clients(), TableFeed(services, telegram.invitation), telegram)
     services.people.before_forgetting.append(parts.clients.dismiss)
     follow_cups(services.cup_store, parts.clients)
+    follow_searches(services.quick_match.queue, parts.clients)
     page = Page(address)
     sockets = Sockets(parts, tasks, address.origin, settings.bot_token, settings.flood_scale, page.build)
     routes = [*beside, *page.routes(), *(web.get(f"{prefix}/ws", sockets.serve) for prefix in address.prefixes)]

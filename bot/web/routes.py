@@ -1,7 +1,7 @@
 """Every request of the app, by its frame's `type`."""
 
 from bot.web.request import Handler
-from bot.web.requests import coach, cups, home, records, tables
+from bot.web.requests import coach, cups, home, matches, records, tables
 from bot.web.requests.tables import command
 
 HANDLERS: dict[str, Handler] = {
@@ -19,6 +19,14 @@ HANDLERS: dict[str, Handler] = {
     "cup_choose": cups.choose,
     "solo": tables.solo,
     "new": tables.new,
+    "search": matches.search,
+    "search_state": matches.search_state,
+    "confirm_search": matches.confirm_search,
+    "cancel_search": matches.cancel_search,
+    "avoided": matches.avoided,
+    "avoid": matches.avoid,
+    "report": matches.report,
+    "report_name": matches.report_name,
     "open": tables.open_table,
     "close": tables.close_table,
     "join": tables.join,

@@ -1,6 +1,6 @@
 """/start with its deep links, /help and /rules."""
 
-from bot.chat.handlers import cup, history, lobby, play, quick_match, watch
+from bot.chat.handlers import cup, history, lobby, play, watch
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.games import face_of
 from bot.chat.screens.guide import help_screen, welcome
@@ -25,7 +25,7 @@ async def start(ctx: CommandContext) -> None:
         case ["review", table_id]:
             await history.review(ctx, table_id)
         case ["play"]:
-            await quick_match.search(ctx, None)
+            await ctx.services.quick_match.search(ctx.actor)
         case ["cup", cup_id, *code]:
             await cup.by_link(ctx, cup_id, "".join(code))
         case ["solo", *preset]:

@@ -3,10 +3,10 @@
 from collections.abc import Awaitable
 
 from bot.chat.content import Answer, Button, Content
-from bot.chat.handlers.context import CommandContext, Context, R, TapContext, bad_button, number
+from bot.chat.handlers.context import CommandContext, TapContext, bad_button, number
 from bot.chat.screens.search import pools_screen
 from bot.community.matches.pools import find_pool
-from bot.model.search import DEFAULT_POOL, POOLS, Pool
+from bot.model.search import POOLS, Pool
 from bot.tables import RefusedError, Why
 
 
@@ -16,7 +16,7 @@ async def play(ctx: CommandContext) -> None:
         ctx.reply(pools_screen(ctx.t, typed))
         return
     under_way = queue.of(ctx.person)
-    await search(ctx, find_pool(typed))
+    await ctx.services.quick_match.search(ctx.actor, find_pool(typed))
     if under_way and under_way.state.open:
         ctx.chat.search_screens.bring_down(under_way)
 
@@ -31,14 +31,8 @@ async def play_tap(ctx: TapContext, pool: str | None = None) -> Answer | None:
     if ctx.in_group:
         raise bad_button()
     under_way = ctx.services.quick_match.queue.of(ctx.person)
-    await search(ctx, _pool(pool))
+    await ctx.services.quick_match.search(ctx.actor, _pool(pool))
     return Answer(ctx.t("🔎 The search is under way.")) if under_way and under_way.state.open else None
-
-
-async def search(ctx: Context[R], pool: Pool | None) -> None:
-    """With no pool named, a search that is under way keeps its own."""
-    under_way = ctx.services.quick_match.queue.of(ctx.person)
-    await ctx.services.quick_match.search(ctx.actor, pool or (under_way.pool if under_way else DEFAULT_POOL))
 
 
 async def search_on(ctx: TapContext, search_id: str, pool: str | None = None) -> None:

@@ -85,7 +85,7 @@ class _Redraw(Job):
                 return False
             await api.edit(shown.chat_id, old, content)
         else:
-            search.message_id, shown.repost = await api.send(Place(shown.chat_id), content), False
+            search.message_id, shown.repost = await api.send(Place(shown.chat_id), content, silent=not calls), False
             if old:
                 self._sender.replies.delete(shown.chat_id, old)
             # At worst, a restart then posts the screen again.

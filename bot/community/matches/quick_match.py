@@ -13,7 +13,7 @@ from bot.community.matches.queue import SearchQueue, new_search
 from bot.community.opponents import opponent_at
 from bot.i18n import Words
 from bot.model import Actor, Kind, Person, Table
-from bot.model.search import Pool, Search, SearchState
+from bot.model.search import DEFAULT_POOL, Pool, Search, SearchState
 from bot.storage import searches
 from bot.storage.errors import ConflictError, StorageError
 from bot.tables.finished_games import FinishedGames
@@ -54,13 +54,13 @@ class QuickMatch:
         finished.follow(Kind.MATCH, follow_match)
         finished.followed.connect(self._followed)
 
-    async def search(self, actor: Actor, pool: Pool) -> Search:
-        """Begin to search; or if the person is searching, go on in this pool. The game may be dealt at once."""
+    async def search(self, actor: Actor, pool: Pool | None = None) -> Search:
+        """Begin to search, or go on; in `pool`, if one is named. The game may be dealt at once."""
         async with self._changing():
             if search := self.queue.of(actor.person):
-                await self.queue.renew(search, pool, self.clock(), actor.key)
+                await self.queue.renew(search, pool or search.pool, self.clock(), actor.key)
             else:
-                search = await self._begin(actor.person, pool)
+                search = await self._begin(actor.person, pool or DEFAULT_POOL)
                 await self.queue.add(search, actor.key)
         await self.run_pass()
         return search

@@ -37,6 +37,8 @@ def _once_dealt(view: TableView) -> dict[str, bool]:
         "counter": active and view.coached and face.has_counter,
         "say": active and view.kind is not Kind.SOLO and not view.coached,
         "rematch": finished and not view.kind.arranged,
+        "search": not playing and view.kind is Kind.MATCH,
+        "report": not view.coached,
         "review": finished and face.has_review,
         "replay": finished,
     }

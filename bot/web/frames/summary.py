@@ -8,14 +8,15 @@ from bot.tables import Outcome, Presence, Status, TableView
 from bot.web.client import Json
 from bot.web.games.face import AppFace
 from bot.wording.names import plain_names
-from bot.wording.result import circumstances, series_line, verdict
+from bot.wording.result import circumstances, closed_line, series_line, verdict
 
 
 def summary(t: Words, view: TableView, face: AppFace, names: Sequence[str], sequel: TableView | None) -> Json:
     """`sequel` is the table of the rematch, if somebody has asked for one."""
     assert view.game
     if view.status is not Status.FINISHED:
-        return {"headline": t("This table is closed."), "outcome": "", "lines": [], "cards": [], "places": []}
+        why = [closed_line(t, view).removeprefix("🚫 ")] if view.void else []
+        return {"headline": t("This table is closed."), "outcome": "", "lines": why, "cards": [], "places": []}
     own = next((place.outcome for place in view.places if place.seat == view.viewer), None)
     cards = view.open_hands[view.fools[0]] if len(view.fools) == 1 and not view.cut_short else ()
     # A lone fool's cards are drawn, and need no line.

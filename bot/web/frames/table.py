@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from bot.games import GameView
 from bot.i18n import Words
-from bot.tables import Presence, SeatView, Status, TableView
+from bot.model.search import pool_of
+from bot.tables import Kind, Presence, SeatView, Status, TableView
 from bot.tables.talk import PHRASES
 from bot.web.client import Json
 from bot.web.frames import fields
@@ -60,6 +61,8 @@ def table_frame(
         return frame | {"legal": game.legal, "prompt": _prompt(t, game, names)}
     if view.status is Status.FINISHED:
         frame["result"] = {"fools": sorted(view.fools), "out": game.out, **(face.result(game) if face else {})}
+    if view.kind is Kind.MATCH:
+        frame["pool"] = pool_of(view.variant.key, len(view.seats)).key
     return frame | {"summary": face and summary(t, view, face, names, sequel)}
 
 

@@ -11,6 +11,7 @@ from bot.i18n.names import shown_name, shown_names
 from bot.tables import Line, Outcome, RefusedError, Tally, Why
 from bot.web.client import Json
 from bot.web.request import Request
+from bot.wording.boards import game_name, name_or_hidden
 from bot.wording.cups import cups_won
 from bot.wording.names import variant_name
 from bot.wording.player_types import own_type_line
@@ -26,7 +27,7 @@ async def leaderboard(request: Request) -> Json:
     board = Board(name)
     page = await request.services.leaderboard.top(board, None, request.person, request.number("page", 0), game)
     apart = [page.own] if page.own and page.own not in page.lines else []
-    names = shown_names(t, [line.name or "" for line in page.lines + apart])
+    names = shown_names(t, [name_or_hidden(t, line.name) for line in page.lines + apart])
     lines = [_line(board, line, name, line == page.own) for line, name in zip(page.lines + apart, names, strict=True)]
     needed = t.plural(
         "{n} more game with people, and you are on this board.",
@@ -48,22 +49,25 @@ async def leaderboard(request: Request) -> Json:
 
 def _line(board: Board, line: Line, name: str, own: bool) -> Json:
     score = signed(line.here.score) if board is Board.MONTH else str(START_RATING + line.overall_score)
-    return {"place": line.place, "name": name, "score": score, "games": line.here.games, "own": own}
+    return {
+        "place": line.place,
+        "name": name,
+        "score": score,
+        "games": line.here.games,
+        "own": own,
+        "player": line.person_id,
+    }
 
 
 def _game_choices(t: Words, games: Iterable[str]) -> list[Json]:
-    """A game with a single variant goes by that variant's name."""
-    names = {
-        key: t("Durak") if key == DEFAULT_GAME else t(GAMES[key].variants[0].name) for key in games if key in GAMES
-    }
-    return [{"value": key, "label": name} for key, name in names.items()]
+    return [{"value": key, "label": game_name(t, key)} for key in games if key in GAMES]
 
 
 async def record(request: Request) -> Json:
     t = request.t
     profile = await request.services.leaderboard.profile(request.person, request.text("game", "") or None)
     rated = [tally for tally in profile.tallies if tally.rated]
-    solo = [tally for tally in profile.tallies if not tally.rated]
+    solo = [tally for tally in profile.tallies if not tally.rated and tally.computer]
     history = [point.rating - point.change for point in profile.history[:1]] + [one.rating for one in profile.history]
     totals = [
         _totals(t, t("With people"), rated, profile.streak, _rival(t, profile)),
@@ -109,7 +113,7 @@ def _totals(t: Words, title: str, tallies: Sequence[Tally], streak: int, rival: 
 def _rival(t: Words, profile: Profile) -> str:
     if not profile.rival:
         return ""
-    name, score = shown_name(t, profile.rival.name or ""), profile.rival.score
+    name, score = shown_name(t, name_or_hidden(t, profile.rival.name)), profile.rival.score
     return t("Most frequent rival: {name} — {ahead} : {behind}", name=name, ahead=score.ahead, behind=score.behind)
 
 

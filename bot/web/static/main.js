@@ -7,6 +7,7 @@ import { Connection, Refusal } from "./connection.js";
 import { byId, h } from "./dom.js";
 import { followCups } from "./screens/cup.js";
 import { firstScreen, SCREENS } from "./screens/index.js";
+import { followSearch } from "./screens/search.js";
 import { clientLanguage, initData, onVisibility, postEvent, startBridge, startParam } from "./telegram.js";
 import { followTheme } from "./theme.js";
 import { toast } from "./ui/overlays.js";
@@ -22,6 +23,7 @@ const connection = new Connection(new URL("../../ws", import.meta.url).href.repl
 const app = new App(connection, SCREENS);
 const firstWords = loadWords(clientLanguage || document.documentElement.lang);
 followCups(app);
+followSearch(app);
 let noticeTimer = 0;
 let begun = false;
 let isVisible = !document.hidden;

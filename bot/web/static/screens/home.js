@@ -7,12 +7,19 @@ import { h } from "../dom.js";
 import { chosenOf, offerChoices } from "../ui/fields.js";
 import { button, icon, iconButton, row, section } from "../ui/parts.js";
 import { later, t } from "../words.js";
+import { startSearch } from "./search.js";
 
 /**
  * The ways to play, under the solo game.
  * @type {{icon: string, title: string, detail: string, open: (app: App) => unknown}[]}
  */
 const WAYS = [
+  {
+    icon: "bolt",
+    title: later("Quick match"),
+    detail: later("A rated game with somebody of your level"),
+    open: (app) => startSearch(app),
+  },
   {
     icon: "people",
     title: later("Play with friends"),

@@ -9,6 +9,7 @@ import { record } from "./record.js";
 import { replay } from "./replay.js";
 import { review } from "./review.js";
 import { rules } from "./rules.js";
+import { search } from "./search.js";
 import { settings } from "./settings.js";
 import { table } from "./table.js";
 
@@ -21,6 +22,7 @@ export const SCREENS = {
   replay,
   review,
   rules,
+  search,
   settings,
   table,
 };

@@ -1,9 +1,11 @@
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { avatar, iconButton, page, row, section, segments } from "../ui/parts.js";
+import { sendReport } from "../table/opponents.js";
+import { pick } from "../ui/overlays.js";
+import { avatar, button, iconButton, page, row, section, segments } from "../ui/parts.js";
 import { plural, t } from "../words.js";
 
-/** @typedef {{place: number, name: string, score: string, games: number, own: boolean}} Line */
+/** @typedef {{place: number, name: string, score: string, games: number, own: boolean, player: number}} Line */
 
 /** @type {Screen} */
 export async function leaderboard({ app }, params) {
@@ -17,6 +19,12 @@ export async function leaderboard({ app }, params) {
     h("span", {}, `${top.page + 1} / ${top.pages}`),
     top.page + 1 < top.pages && iconButton("next", t("Next page"), () => turn({ page: top.page + 1 })),
   );
+  /** @type {Line[]} */
+  const others = top.lines.filter((/** @type {Line} */ one) => !one.own);
+  const report = () => {
+    const names = others.map(({ player, name }) => ({ value: player, label: name }));
+    pick(t("Report a name"), names, 0, (player) => sendReport(app, "report_name", { player }));
+  };
   return page(
     app,
     t("Leaderboard"),
@@ -30,6 +38,7 @@ export async function leaderboard({ app }, params) {
     top.note && h("p", "note", top.note),
     top.own && section(t("Your place"), line(top.own)),
     top.pages > 1 && pages,
+    others.length > 0 && button(t("Report a name"), report, { icon: "flag" }),
   );
 }
 

@@ -9,9 +9,11 @@ import { showRules } from "../screens/rules.js";
 import { confirm, sheet } from "../ui/overlays.js";
 import { button, row, section, toggle } from "../ui/parts.js";
 import { t } from "../words.js";
+import { showOpponents } from "./opponents.js";
 
 /** @param {App} app @param {Frame} frame */
-export function showMenu(app, { table, can, title }) {
+export function showMenu(app, frame) {
+  const { table, can, title } = frame;
   /** @param {string} lead @param {string} label @param {() => unknown} open @param {string} [look] */
   const entry = (lead, label, open, look) => {
     const action = () => {
@@ -30,6 +32,7 @@ export function showMenu(app, { table, can, title }) {
       entry("clock", t("Last moves"), () => showStory(app, table)),
       entry("lock", t("Check the deal"), () => showDeal(app, table)),
       entry("sliders", t("Settings"), () => app.go("settings")),
+      can.includes("report") && entry("shield", t("Report a player"), () => showOpponents(app, frame)),
       can.includes("resign") && entry("flag", t("Resign"), resign, "danger"),
     ),
   );

@@ -4,9 +4,11 @@
 /** @import { Frame } from "../types.js" */
 import { cardRow, foolsCap } from "../cards/face.js";
 import { h, refill } from "../dom.js";
+import { startSearch } from "../screens/search.js";
 import { haptic } from "../telegram.js";
 import { button, icon, row } from "../ui/parts.js";
 import { t } from "../words.js";
+import { showOpponents } from "./opponents.js";
 
 /** @typedef {{seat: number, outcome: string, rating: number | null, change: number | null}} Placing */
 
@@ -54,11 +56,14 @@ export class Result {
         h("div", "panel", ...summary.places.map((/** @type {Placing} */ place) => placeRow(frame, place))),
       summary.asked && h("p", { class: "asked", role: "status" }, summary.asked),
       can.includes("rematch") && button(t("Rematch"), rematch, { tone: "gold", icon: "again" }),
+      can.includes("search") &&
+        button(t("Next game"), () => startSearch(app, frame.pool), { tone: "gold", icon: "bolt" }),
       h(
         "div",
         "buttons",
         can.includes("review") && button(t("Review"), () => app.go("review", { table })),
         can.includes("replay") && button(t("Replay"), () => app.go("replay", { table })),
+        can.includes("search") && button(t("Block or report"), () => showOpponents(app, frame)),
         !can.includes("rematch") && button(t("Close"), () => app.back()),
       ),
     );

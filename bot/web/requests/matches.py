@@ -1,0 +1,86 @@
+"""Quick match, and refusing or reporting an opponent."""
+
+from bot.community.matches.queue import SearchQueue
+from bot.i18n import Words
+from bot.model.moderation import Complaint
+from bot.model.search import POOLS, Search, SearchState
+from bot.tables import RefusedError, Why
+from bot.web.client import Json
+from bot.web.clients import Clients
+from bot.web.request import Request
+from bot.wording.matches import pool_name, pool_rules, search_status
+
+
+def follow_searches(queue: SearchQueue, clients: Clients) -> None:
+    """Sends `search` to a person's apps whenever their own search changes."""
+
+    def tell(search: Search) -> None:
+        for client in clients.of(search.person):
+            client.send({"type": "search", "search": _described(client.t, search, queue)})
+
+    queue.changed.connect(tell)
+
+
+async def search(request: Request) -> Json:
+    if (key := request.text("pool", "")) and key not in POOLS:
+        raise RefusedError(Why.NO_SUCH_CHOICE)
+    match = request.services.quick_match
+    return {"search": _described(request.t, await match.search(request.actor, POOLS.get(key)), match.queue)}
+
+
+async def search_state(request: Request) -> Json:
+    """With no search, `table` names the quick match that the person is in."""
+    match = request.services.quick_match
+    if own := match.queue.of(request.person):
+        return {"search": _described(request.t, own, match.queue), "table": None}
+    live = await match.match_of(request.person)
+    return {"search": None, "table": live and live.table.id}
+
+
+async def confirm_search(request: Request) -> None:
+    await request.services.quick_match.confirm(request.actor, request.number("search"))
+
+
+async def cancel_search(request: Request) -> None:
+    await request.services.quick_match.cancel(request.actor, request.number("search"))
+
+
+async def avoided(request: Request) -> Json:
+    return {
+        "avoided": await request.services.quick_match.avoids(
+            request.person, await request.table(), request.number("seat")
+        )
+    }
+
+
+async def avoid(request: Request) -> None:
+    live, seat = await request.table(), request.number("seat")
+    await request.services.quick_match.avoid(request.actor, live, seat, request.flag("avoided"))
+
+
+async def report(request: Request) -> None:
+    if (complaint := request.text("complaint")) not in tuple(Complaint):
+        raise RefusedError(Why.NO_SUCH_CHOICE)
+    live, seat = await request.table(), request.number("seat")
+    await request.services.moderation.report_opponent(request.actor, live, seat, Complaint(complaint))
+
+
+async def report_name(request: Request) -> None:
+    await request.services.moderation.report_name(request.actor, request.number("player"))
+
+
+def _described(t: Words, search: Search, queue: SearchQueue) -> Json:
+    counts = queue.counts()
+    headline, *lines = search_status(t, search, counts)
+    return {
+        "id": search.id,
+        "state": search.state,
+        "open": search.state.open,
+        "table": search.table_id,
+        "pool": search.pool.key,
+        "headline": headline,
+        "lines": lines,
+        "rules": pool_rules(t, search.pool),
+        "offers_computer": search.offered_computer and search.state is SearchState.SEARCHING,
+        "pools": [{"key": key, "name": pool_name(t, pool), "searching": counts[pool]} for key, pool in POOLS.items()],
+    }

@@ -1,0 +1,118 @@
+/** Quick match: the waiting screen, and what a search does to any other screen. */
+
+/** @import { App } from "../app.js" */
+/** @import { Screen } from "../types.js" */
+import { h, refill } from "../dom.js";
+import { haptic } from "../telegram.js";
+import { sheet } from "../ui/overlays.js";
+import { button, icon, page, row, section } from "../ui/parts.js";
+import { plural, t } from "../words.js";
+
+/**
+ * @typedef {object} Search
+ * @property {number} id
+ * @property {string} state
+ * @property {boolean} open
+ * @property {number | null} table once it is dealt
+ * @property {string} pool
+ * @property {string} headline
+ * @property {string[]} lines
+ * @property {string} rules
+ * @property {boolean} offers_computer
+ * @property {{key: string, name: string, searching: number}[]} pools
+ */
+
+// The bot tells only of the person's own search, so the others are counted by asking.
+const RECOUNT_MS = 2000;
+/** @type {HTMLDialogElement | undefined} */
+let question;
+
+/** A game may be found while the person looks at something else. @param {App} app */
+export function followSearch(app) {
+  app.connection.on("search", (/** @type {{search: Search}} */ { search }) => {
+    if (search.table) return app.home("table", { table: search.table });
+    return askIfDue(app, search);
+  });
+}
+
+/** @param {App} app @param {Search} search */
+function askIfDue(app, { id, state, headline, lines }) {
+  if (state !== "asked") return question?.close();
+  if (question?.open) return;
+  haptic("success");
+  question = sheet(
+    headline,
+    h("p", "note", lines.join("\n")),
+    button(t("I'm here, deal"), () => app.request("confirm_search", { search: id }), { tone: "gold" }),
+    button(t("Cancel the search"), () => app.request("cancel_search", { search: id })),
+  );
+}
+
+/** @param {App} app @param {string} [pool] */
+export async function startSearch(app, pool) {
+  const running = await app.request("search_state");
+  if (running.table) return app.home("table", { table: running.table });
+  const { search } = await app.request("search", { pool });
+  if (!search.table) await app.home("search");
+}
+
+/** @type {Screen} */
+export async function search({ app, signal }) {
+  const node = h("div", "search");
+  /** @param {Search | null} shown */
+  const draw = (shown) => refill(node, shown, () => (shown ? parts(app, shown) : [again(app)]));
+  const first = await app.request("search_state");
+  /** @type {Search | null} */
+  let last = first.search;
+  draw(last);
+  /** @param {{search: Search | null, table?: number | null}} news */
+  const show = ({ search, table }) => {
+    if (table) return app.home("table", { table });
+    if (search) askIfDue(app, search);
+    last = search;
+    return draw(last);
+  };
+  const recount = async () => {
+    if (last?.open && app.connection.state === "online") {
+      const news = await app.request("search_state");
+      // A `search` frame that came meanwhile says how it ended.
+      if (!signal.aborted && last?.open) await show(news);
+    }
+  };
+  app.connection.on("search", show, signal);
+  const timer = setInterval(recount, RECOUNT_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return page(app, t("Quick match"), node);
+}
+
+/** @param {App} app @param {string} [pool] */
+function again(app, pool) {
+  return button(t("Find an opponent"), () => startSearch(app, pool), { tone: "gold", icon: "search" });
+}
+
+/** @param {App} app @param {Search} search */
+function parts(app, search) {
+  const status = h(
+    "section",
+    { class: "search-status", "data-state": search.state, role: "status" },
+    icon("search"),
+    h("h2", {}, search.headline.replace(/^\P{L}+/u, "")),
+    h("p", "note", [search.open && search.rules, ...search.lines].filter(Boolean).join("\n")),
+  );
+  if (!search.open) return [status, again(app, search.pool)];
+  const pools = search.pools.map(({ key, name, searching }) =>
+    row({
+      title: name,
+      detail: searching > 0 && plural("{n} person is searching", "{n} people are searching", searching),
+      end: key === search.pool && icon("check"),
+      action: () => app.request("search", { pool: key }),
+    }),
+  );
+  const solo = async () => app.go("table", { table: (await app.request("solo")).table });
+  return [
+    status,
+    section("", ...pools),
+    search.offers_computer && button(t("Play the computer meanwhile"), solo, { tone: "primary", icon: "robot" }),
+    button(t("Cancel the search"), () => app.request("cancel_search", { search: search.id })),
+  ];
+}
