@@ -91,7 +91,9 @@ class Rounds:
     async def _step(self, live: LiveCup, since: dict[tuple[int, int], float]) -> float | None:
         """Do what is due. Gives the seconds until more may be, or None once nothing ever will."""
         async with live.lock:
-            await self._store.refresh(live)
+            # A sign-up has no scores to read, and a whole group may be queueing to join it.
+            if live.cup.status is not Status.LOBBY or live.cup.touched_at + SIGN_UP_SECONDS <= now():
+                await self._store.refresh(live)
             cup = live.cup
             running = [game for game in cup.current_games if game.scores is None]
             waited = time.monotonic() - since.setdefault((cup.round, cup.closed_round), time.monotonic())

@@ -1,4 +1,4 @@
-"""The cups in memory, and the one way to change one: read, check, commit, then tell."""
+"""The cups in memory, and the one way to change one: check, commit, then tell."""
 
 import asyncio
 from collections.abc import Callable
@@ -62,8 +62,12 @@ class CupStore:
 
     async def change(self, live: LiveCup, edit: Callable[[Cup], Cup], key: RequestKey | None = None) -> None:
         async with live.lock:
-            await self.refresh(live)
-            await self.commit(live, edit(live.cup), key)
+            try:
+                await self.commit(live, edit(live.cup), key)
+            except RefusedError:
+                # It may have been judged by an older version than the stored one.
+                await self.refresh(live)
+                await self.commit(live, edit(live.cup), key)
 
     async def refresh(self, live: LiveCup) -> None:
         """Under the cup's lock. Scores are stored by the games' ends, and a commit's answer can be lost."""
