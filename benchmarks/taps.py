@@ -12,11 +12,6 @@ from benchmarks.tapping import BareBot, BotProcess, cpu_seconds, each, kernel_lo
 from bot.playground.api import Person
 
 GAMES = 50
-# The bare program's speed depends on how many updates it takes at once, so it is given its best.
-PROGRAMS = {
-    **{f"bare, {count} at once": (BareBot, {"CONCURRENT_UPDATES": count}) for count in (1, 4, 16, 256)},
-    "durak-bot": (BotProcess, {}),
-}
 
 
 async def measure(kind: type[BotProcess], settings: dict[str, int], seconds: float) -> tuple[float, float]:
@@ -42,11 +37,13 @@ async def measure(kind: type[BotProcess], settings: dict[str, int], seconds: flo
         return taps / (time.monotonic() - began), (cpu_seconds(bot) - cpu) / taps * 1000
 
 
-async def main(seconds: float, rounds: int) -> None:
-    results = {title: [] for title in PROGRAMS}
+async def main(seconds: float, rounds: int, bare: list[int]) -> None:
+    programs = {f"bare, {count} at once": (BareBot, {"CONCURRENT_UPDATES": count}) for count in bare}
+    programs["durak-bot"] = BotProcess, {}
+    results = {title: [] for title in programs}
     for _ in range(rounds):
         for title, runs in results.items():
-            runs.append(await measure(*PROGRAMS[title], seconds))
+            runs.append(await measure(*programs[title], seconds))
     rates = {title: statistics.median(rate for rate, _ in runs) for title, runs in results.items()}
     for title, runs in results.items():
         each_round = ", ".join(f"{rate:.0f}" for rate, _ in runs)
@@ -59,4 +56,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--rounds", type=int, default=5)
+    # The bare program's speed depends on how many updates it takes at once, so it is given its best.
+    parser.add_argument("--bare", type=int, nargs="+", default=[1, 4, 16, 256], metavar="AT_ONCE")
     asyncio.run(main(**vars(parser.parse_args())))

@@ -68,9 +68,15 @@ async def retry(
 
 
 async def attempt(retrying: AsyncRetrying, work: Callable[[], Awaitable[T]]) -> T:
-    """Tenacity awaits only what is written `async def`: it would hand back a lambda's coroutine untried."""
+    """Tenacity takes over at the first failure: around work that succeeds, it would cost a twelfth of a tap."""
+    try:
+        return await work()
+    except Exception as error:
+        first = [error]
 
-    async def once() -> T:
+    async def again() -> T:
+        if first:
+            raise first.pop()
         return await work()
 
-    return await retrying(once)
+    return await retrying(again)

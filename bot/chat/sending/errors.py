@@ -68,10 +68,10 @@ def retry_seconds(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-def retrying(
+def _retrying(
     scale: float, within: float | None = None, report: Callable[[BaseException], None] | None = None
 ) -> AsyncRetrying:
-    """Tries again after passing trouble, or when Telegram says to. Past `within` seconds the error is raised."""
+    """Tries again after passing trouble, or when Telegram says to. After `within` seconds of that, it raises."""
     pauses = doubling_pauses(scale, LONGEST_PAUSE_SECONDS)
 
     def pause(state: RetryCallState) -> float:
@@ -98,4 +98,4 @@ async def until_answered(
     report: Callable[[BaseException], None] | None = None,
 ) -> T:
     """The call's result. A refusal is raised at once; `report` hears of each failure that is tried again."""
-    return await attempt(retrying(scale, within, report), call)
+    return await attempt(_retrying(scale, within, report), call)

@@ -62,6 +62,9 @@ class StaleScreens:
 
     def mark(self, live: LiveTable, screen: Screen, rank: int = Priority.WATCHING) -> None:
         """With `rank`, or with the screen's own if that is more urgent."""
+        if screen.part is Part.ASIDE and screen.slot not in live.posts:
+            # Asked at every tap, and few people have one.
+            return
         plan = self.plan(live)
         self._mark(live, self.state(live), plan, screen, min(rank, plan.priority(screen)))
 
