@@ -3,12 +3,14 @@
 import asyncio
 import heapq
 import itertools
+import time
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import IntEnum
 
-# A call that takes longer than this is taken to hang.
-OVERDUE_SECONDS = 1.0
+# A call is taken to hang after the first, if a later one has been answered; else all may be slow, until the second.
+OVERDUE_SECONDS, STALLED_SECONDS = 1.0, 4.0
+_LOOK_AGAIN_SECONDS = 0.2
 
 
 class Share(IntEnum):
@@ -30,6 +32,7 @@ _LEFT_FREE = {Share.MOVES: 0, Share.SCREENS: 1 / 9, Share.REPLIES: 1 / 5, Share.
 @dataclass(eq=False, slots=True)
 class Slot:
     share: Share
+    taken_at: float
     alarm: asyncio.TimerHandle | None = None
     overdue: bool = False
 
@@ -52,6 +55,8 @@ class Gate:
         self._second = 1 / scale
         self._held = dict.fromkeys(Share, 0)
         self._overdue = 0
+        # When the newest of the calls that have ended began.
+        self._answered = float("-inf")
         self._waiters: dict[Hashable, _Waiter] = {}
         # Heaps. A waiter who was hurried stands in them twice, and the outdated entry is passed over.
         self._queues: dict[Share, list[tuple[float, int, _Waiter]]] = {share: [] for share in Share}
@@ -81,6 +86,7 @@ class Gate:
             self._overdue -= 1
             self._held[slot.share] += 1
         if used:
+            self._answered = max(self._answered, slot.taken_at)
             asyncio.get_running_loop().call_later(self._second, self._release, slot)
         else:
             self._release(slot)
@@ -92,11 +98,14 @@ class Gate:
 
     def _take(self, share: Share) -> Slot:
         self._held[share] += 1
-        slot = Slot(share)
+        slot = Slot(share, time.monotonic())
         slot.alarm = asyncio.get_running_loop().call_later(OVERDUE_SECONDS, self._write_off, slot)
         return slot
 
     def _write_off(self, slot: Slot) -> None:
+        if self._answered <= slot.taken_at and time.monotonic() - slot.taken_at < STALLED_SECONDS:
+            slot.alarm = asyncio.get_running_loop().call_later(_LOOK_AGAIN_SECONDS, self._write_off, slot)
+            return
         slot.overdue = True
         self._overdue += 1
         self._release(slot)

@@ -26,7 +26,7 @@ class World:
         self.trouble = Trouble(self.probe, time.monotonic)
         self.outbox = Outbox(Tasks(), Gate(per_second, 1), self.trouble, 1)
         self.hanging, self.slow, self.errors = set(), set(), {}
-        self.down, self.floods = False, 0
+        self.down, self.floods, self.stalled_until = False, 0, 0
 
     def send(self, chat_id, share=Share.SCREENS, key=None):
         message = Message(self, chat_id, share, key or object())
@@ -42,6 +42,7 @@ class World:
             await asyncio.sleep(10)
             raise TimedOut
         await asyncio.sleep(self.random.uniform(0.05, 0.15) + 3 * (chat_id in self.slow))
+        await asyncio.sleep(self.stalled_until - time.monotonic())
         await self.probe()
         if chat_id in self.errors:
             raise self.errors[chat_id]
@@ -115,6 +116,17 @@ def test_calls_that_land_late_cause_no_429(simulate):
         world.slow = set(range(1, 600, 7))
         messages = [world.send(chat_id, Share.MOVES) for chat_id in range(1, 600)]
         await asyncio.sleep(60)
+        assert all(message.took for message in messages) and not world.floods
+
+    simulate(scenario())
+
+
+def test_calls_that_a_stalled_server_takes_all_at_once_cause_no_429(simulate):
+    async def scenario():
+        world = World()
+        world.stalled_until = time.monotonic() + 3
+        messages = [world.send(chat_id, Share.MOVES) for chat_id in range(1, 200)]
+        await asyncio.sleep(20)
         assert all(message.took for message in messages) and not world.floods
 
     simulate(scenario())
