@@ -42,13 +42,15 @@ async def tap_move(phone, move):
 
 
 @pytest.mark.parametrize(("game", "name"), [("czech", "Czech"), ("chinese", "Chinese"), ("polish", "Polish")])
-async def test_a_solo_game_is_played_to_its_end_and_replayed(telegram, bot, game, name):
+async def test_a_solo_game_is_played_to_its_end_and_replayed(telegram, bot, enter, game, name):
     ann, made = telegram.add_user("Ann", "en"), []
     async with open_phone(bot.settings["APP_URL"]) as phone:
         await phone.launch(bot.settings["APP_URL"], ann)
         await phone.hurry()
         await phone.tap("Variant", name)
         await expect(phone.button("Variant")).to_contain_text(name)
+        if game == "czech":
+            await (await enter(ann)).do("prefer", key="one_deal", value=True)
         await phone.tap("Play the computer")
         while frame := await phone.turn():
             made.append(sensible(frame))

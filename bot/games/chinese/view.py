@@ -53,7 +53,7 @@ class ChineseView(SeededView):
 
     def prompt(self, t: Words, names: Sequence[str]) -> str:
         if self.laying:
-            return t("Choose three cards to lay face up. You will play them near the end.")
+            return t("Lay three cards face up for the end.")
         if "blind" in self.legal:
             return t("Turn over a face-down card.")
         if self.legal == ("take",):

@@ -28,7 +28,7 @@ export function layout(frame, area, cardWidth) {
     return laidCards(frame, seat, { x, y: area.y + far * 0.75 }, far);
   });
   const aside = pile.x + width * 0.5 + 28;
-  const labels = board.stock ? [countLabel("stock", board.stock, heap)] : [];
+  const labels = board.stock ? [countLabel("stock", board.stock, { x: heap.x, y: y + width * 0.5 + 14 })] : [];
   if (board.pile.length) labels.push(countLabel("pile", `×${board.pile.length}`, { x: aside, y: y + 16 }));
   if (board.at_least > 2) {
     const least = `${rankName(RANKS[board.at_least - 2])}+`;
