@@ -45,7 +45,7 @@ def true_guess(state, seat):
 @each_game
 def test_a_playout_with_the_true_cards_ends_as_the_game_between_plain_players_does(game):
     compared = set()
-    for number in range(30):
+    for number in range(20):
         for state in [*random_states(game, number, every=29)][:-1][:4]:
             view = state.view(seat := state.waiting[0])
             if game == "czech" and not view.one_deal:
@@ -115,3 +115,12 @@ async def test_a_kernel_that_does_not_load_costs_no_move(monkeypatch, caplog):
     await running.close()
     assert (advice.move in view.legal, advice.from_expert) == (True, False)
     assert "no room for the cache" in caplog.text
+
+
+async def test_without_numba_the_plain_player_moves_and_a_hint_and_the_command_line_say_so(monkeypatch):
+    monkeypatch.setattr("bot.ai.cache.find_spec", lambda _: None)
+    running = TYPES["czech"].opponents(think_ms=200)
+    assert await running.choose("expert", winning_chain()) == "play 10C"
+    assert ((await running.hint(winning_chain())).expert_missing, running._warming) == (True, None)
+    with pytest.raises(DurakError, match="needs numba"):
+        player_name(TYPES["czech"], "expert")

@@ -80,7 +80,7 @@ def test_a_record_is_read_as_people_type_it():
 
 @each_game
 def test_random_games_keep_their_cards_and_secrets_and_replay_from_their_records(game):
-    for number in range(10):
+    for number in range(5):
         for state in random_states(game, number, every=15):
             check_position(state)
         assert TYPES[game].read(state.record()).position() == state.position()

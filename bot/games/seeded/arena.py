@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from bot.ai.arena import Outcome
+from bot.ai.cache import has_numba
 from bot.ai.player import Budget, Effort
 from bot.ai.roster import NAMES
 from bot.engine import DurakError
@@ -27,6 +28,8 @@ def player_name(game: SeededType, text: str) -> str:
         raise DurakError(f"unknown player {text[:40]!r}; players of {game.key}: {', '.join((*OWN_NAMES, *NAMES))}")
     if name not in SEARCHERS:
         return "random" if name == "random" else "plain"
+    if not has_numba():
+        raise DurakError(f"the player {name!r} needs numba, which is not installed; plain and random play without it")
     import_module(game.players.kernel).load_kernel()
     return "search"
 

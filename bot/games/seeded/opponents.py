@@ -8,6 +8,7 @@ from typing import Any
 
 from tenacity import AsyncRetrying, before_sleep_log, wait_fixed
 
+from bot.ai.cache import has_numba
 from bot.ai.player import Budget, Effort
 from bot.ai.roster import COMPILED
 from bot.ai.warmup import warm_up
@@ -35,6 +36,7 @@ class SeededOpponents(Opponents):
         self._settled = asyncio.Event()
         self._searches = 0
         self._ready = self._closed = False
+        self._has_kernel = has_numba()
 
     async def close(self) -> None:
         self._closed, self._ready = True, False
@@ -53,6 +55,8 @@ class SeededOpponents(Opponents):
 
     async def hint(self, view: GameView) -> Advice:
         assert isinstance(view, SeededView)
+        if not self._has_kernel:
+            return Advice(self._players.plain(view).text, from_expert=False, expert_missing=True)
         self._need_kernel()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._settled.wait(), LOADING_SECONDS)
@@ -80,7 +84,7 @@ class SeededOpponents(Opponents):
             self._searches -= 1
 
     def _need_kernel(self) -> None:
-        if not self._warming and not self._closed:
+        if self._has_kernel and not self._warming and not self._closed:
             self._warming = asyncio.create_task(self._warm_up(), name="warm-up")
 
     async def _warm_up(self) -> None:

@@ -19,7 +19,8 @@ export function layout(frame, area, cardWidth) {
   ];
   const labels = [countLabel("stock", stock, { x: heap.x, y: y + width * 0.5 + 14 })];
   if (suit) labels.push(suitLabel(suit, { x: top.x + width * 0.5 + 32, y }));
-  if (ended) labels.push({ key: `sheet ${ended}`, content: dealSheet(frame), x: middle, y: area.y + 16, look: "deal-sheet" });
+  if (ended)
+    labels.push({ key: `sheet ${ended}`, content: dealSheet(frame), x: middle, y: area.y + 16, look: "deal-sheet" });
   else if (sheet.length) {
     const at = { x: middle, y: area.y + SCORES_HEIGHT / 2 };
     labels.push({ key: `scores ${sheet.length}`, content: scores(frame), ...at, look: "scores" });
