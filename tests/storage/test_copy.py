@@ -12,7 +12,7 @@ from bot.storage.errors import StorageError
 from bot.storage.migrate import migrate
 from bot.storage.schema import Base
 from tests.release.recording import load_into_postgres, query, restore_chats, restore_database
-from tests.support.playing import hand_of, make_move, solo_game
+from tests.support.playing import solo_game
 
 SAMPLES = {Boolean: True, Integer: 1, Float: 0.1, JSON: {"ы": [1, None]}, LargeBinary: b"\0\xff", object: "Ёж 🦔"}
 
@@ -49,6 +49,7 @@ async def test_people_play_on_after_a_copy_to_postgresql_and_a_restore_of_its_du
     telegram, make_bot, released, postgres, postgres_url
 ):
     named, bot = restore_chats(telegram, released), make_bot(DATABASE_URL=released)
+    old_hand = named["Solo1"].find(button="Беру")
     done = await bot.run("copy-db", postgres_url.replace("@", ":hunter2@"))
     assert (done.returncode, done.stderr) == (0, "")
     assert "people: 20 rows" in done.stdout and "hunter2" not in done.stdout
@@ -58,8 +59,7 @@ async def test_people_play_on_after_a_copy_to_postgresql_and_a_restore_of_its_du
 
     await bot.start(DATABASE_URL=restored)
     moves = "SELECT count(*) FROM moves WHERE table_id = 14"
-    assert hand_of(named["Solo1"])
-    await make_move(named["Solo1"])
+    await named["Solo1"].tap(old_hand, "Беру")
     assert await query(restored, moves) > await query(released, moves)
     await solo_game(telegram.add_user("Newcomer"))
     assert await query(restored, "SELECT id FROM people WHERE name = 'Newcomer'") == [(21,)]
