@@ -58,6 +58,7 @@ async def test_a_solo_game_is_played_to_its_end_and_replayed(telegram, bot, ente
         record = (await exported(bot))[-1]
         own = iter(move[2:] for move in record["moves"] if move.startswith(f"{phone.table['seat']} "))
         assert (record["game"], bool(record["position"]["result"])) == (game, True)
+        assert record["rules"].get("one_deal", True)
         # In this order, among the moves that made themselves.
         assert all(move in own for move in made)
 
