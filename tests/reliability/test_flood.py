@@ -9,7 +9,16 @@ import pytest
 from bot.chat.intake.dispatcher import COMMAND_LIMIT, TAP_LIMIT
 from bot.chat.sending.replies import MOST_WAITING_FOR_ONE
 from bot.tables.auto_mover import choosing_seats
-from tests.reliability.helpers import alone, among_friends, in_group, move_buttons, running_bot, sql, tapped_moves
+from tests.reliability.helpers import (
+    alone,
+    among_friends,
+    cards_in,
+    in_group,
+    move_buttons,
+    running_bot,
+    sql,
+    tapped_moves,
+)
 from tests.support.playing import hand_of, is_over, must_move
 from tests.support.waiting import eventually, settled
 
@@ -34,7 +43,7 @@ async def test_six_people_tapping_as_fast_as_they_can_cause_no_429(shared):
         while time.monotonic() < began + 6 and not is_over(person):
             hand = hand_of(person)
             # Any move or card, whether or not it can be played; and now and then something on the table.
-            buttons = move_buttons(hand) or hand.buttons
+            buttons = move_buttons(hand) or [button for button in hand.buttons if cards_in(button.text)]
             if random.random() < 0.1 and (tables := game.tables()):
                 await person.tap(tables[-1], random.choice(["My cards", "Pass"]))
             elif buttons:

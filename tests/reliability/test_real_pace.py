@@ -27,6 +27,6 @@ async def test_the_buttons_of_a_new_bout_come_too_late_for_the_second_half_of_a_
     # Long enough for the chat's flood limit to let the next edit through at once.
     await asyncio.sleep(2)
     tapped = time.monotonic()
-    await one.tap(attack, done)
-    await shows(attack, "Beaten off")
+    assert not (await one.tap(attack, done)).text
+    await shows(attack, f"{one.name}: done")
     assert time.monotonic() - tapped >= DOUBLE_TAP_SECONDS
