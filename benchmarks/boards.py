@@ -1,4 +1,4 @@
-"""/top and /stats with a million results and 100,000 players, beside a tenth: `python -m benchmarks.boards`.
+"""A group's /top and /stats with a million results, beside a tenth: `python -m benchmarks.boards`.
 
 Times whole use cases, so SQLAlchemy's share is counted too. Activity is skewed: a few players have thousands of
 games. All games fall in this month, and a twentieth in one group that has a hundredth of the players.
@@ -88,12 +88,11 @@ async def settle(database: Database) -> None:
 
 async def measure(url: str, players: int, games: list[GameResult], ledger: Ledger) -> None:
     played = Counter(seat.person_id for game in games for seat in game.seats)
-    busiest, typical, last = (
+    busiest, typical = (
         Person(key, key, "", "ru", True, True, Preferences())
         for key in (
             played.most_common(1)[0][0],
             played.most_common()[players // 2][0],
-            min(ledger.skills, key=lambda key: ledger.skills[key].mu),
         )
     )
     async with aclosing(Database(url)) as database:
@@ -101,11 +100,8 @@ async def measure(url: str, players: int, games: list[GameResult], ledger: Ledge
         await fill(database, players, games, ledger)
         boards, group = Leaderboard(database), Group(BIG_GROUP, -BIG_GROUP, Preferences())
         cases = {
-            "/top everyone, asked by the last": lambda: boards.top(Board.EVERYONE, None, last),
-            "/top everyone, middle page": lambda: boards.top(Board.EVERYONE, None, last, players // 20),
-            "/top everyone, last page": lambda: boards.top(Board.EVERYONE, None, typical, players),
-            "/top this month": lambda: boards.top(Board.MONTH, None, last),
             "/top largest group": lambda: boards.top(Board.GROUP, group, busiest, 5),
+            "/top its month": lambda: boards.top(Board.MONTH, group, busiest, 5),
             "/top its fools": lambda: boards.top(Board.FOOLS, group, busiest, 5),
             "/stats typical player": lambda: boards.profile(typical),
             "/stats busiest player": lambda: boards.profile(busiest),

@@ -44,11 +44,9 @@ class Rival(NamedTuple):
 class PastGame(NamedTuple):
     table_id: int
     finished_at: int
-    variant: str
-    # The asker's outcome in their own list; None in a group's.
-    outcome: Outcome | None
-    # In a group's list, the name of a person who lost.
-    fool: str | None = None
+    # Both only in a person's own list.
+    variant: str = ""
+    outcome: Outcome | None = None
 
 
 async def games_played(connection: AsyncConnection, person_id: int) -> list[str]:
@@ -99,14 +97,7 @@ async def games_of_person(connection: AsyncConnection, person_id: int, skip: int
 
 
 async def games_of_group(connection: AsyncConnection, group_id: int, skip: int, count: int) -> list[PastGame]:
-    variant = select(ResultRow.variant).where(ResultRow.table_id == TableRow.id).limit(1).scalar_subquery()
-    fools = (
-        select(PersonRow.name)
-        .join(ResultRow)
-        .where(ResultRow.table_id == TableRow.id, ResultRow.outcome == Outcome.FOOL)
-    )
-    fool = fools.order_by(ResultRow.resigned, ResultRow.seat).limit(1).scalar_subquery()
-    columns = select(TableRow.id, TableRow.touched_at, variant, fool)
+    columns = select(TableRow.id, TableRow.touched_at)
     finished = columns.where(TableRow.group_id == group_id, TableRow.status == Status.FINISHED)
     rows = await connection.execute(finished.order_by(TableRow.id.desc()).offset(skip).limit(count))
-    return [PastGame(row[0], row[1], row[2], None, row[3]) for row in rows]
+    return [PastGame(row.id, row.touched_at) for row in rows]

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.community.test_leaderboard import Venue
 from tests.support.playing import (
     ask,
     hand_of,
@@ -18,6 +19,7 @@ from tests.support.playing import (
     tap_when_there,
     walk,
 )
+from tests.support.second_registry import second_registry
 from tests.support.waiting import eventually
 
 
@@ -123,3 +125,26 @@ async def test_a_search_is_cancelled_by_its_button_or_by_leave(bot, strangers):
     assert "is over" in (await anna.forge(waiting, cancel)).text
     anna.send("/leave")
     await eventually(lambda: "cancelled" in anna.last().text)
+
+
+async def test_a_report_of_a_name_waits_for_an_operator_who_hides_it(telegram, make_bot):
+    spammer, other, reader, operator = (telegram.add_user(name, "en") for name in ("Casino", "Ann", "Bob", "Olga"))
+    bot = await make_bot(ADMIN_IDS=operator.id).start()
+    for person in (spammer, other):
+        await ask(person, "/start")
+    async with second_registry(bot) as registry:
+        people = [await registry.directory.find_person(person.id) for person in (spammer, other)]
+        await Venue(registry.database).qualify(*people)
+    top = await ask(reader, "/top")
+    await walk(reader, top, "Report a name")
+    assert (await reader.tap(top, "Casino")).alert
+    await eventually(lambda: "did not reach" in bot.log)
+    assert "operators" in (await ask(reader, "/reports")).text
+    await ask(operator, "/start")
+    await bot.restart()
+    report = await eventually(lambda: operator.find(operator.chat, text="Reports of the name: 1"))
+    await walk(operator, report, "Hide the name")
+    await walk(reader, top, "Back")
+    assert "🥇 Name hidden" in top.text
+    await walk(operator, await opens(operator, await ask(operator, "/reports"), "Casino"), "Undo")
+    assert "🥇 Casino" in (await ask(reader, "/top")).text

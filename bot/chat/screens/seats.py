@@ -28,7 +28,7 @@ def seat_lines(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
         return who(seat) if seat in view.out else f"{who(seat)}\xa0({view.counts[seat]})"
 
     def stand_in(seat: int) -> str:
-        return "" if table.seats[seat].presence is Presence.HERE else t("🤖 plays the seat")
+        return "" if table.seats[seat].presence is Presence.HERE or table.void else t("🤖 plays the seat")
 
     def line(head: str, *facts: str) -> str:
         return f"{head} — {', '.join(filter(None, facts))}" if any(facts) else head

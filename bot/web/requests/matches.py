@@ -76,6 +76,7 @@ def _described(t: Words, search: Search, queue: SearchQueue) -> Json:
         "id": search.id,
         "state": search.state,
         "open": search.state.open,
+        "returned": search.returned,
         "table": search.table_id,
         "pool": search.pool.key,
         "headline": headline,

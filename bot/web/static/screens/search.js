@@ -4,7 +4,7 @@
 /** @import { Screen } from "../types.js" */
 import { h, refill } from "../dom.js";
 import { haptic } from "../telegram.js";
-import { sheet } from "../ui/overlays.js";
+import { sheet, toast } from "../ui/overlays.js";
 import { button, icon, page, row, section } from "../ui/parts.js";
 import { plural, t } from "../words.js";
 
@@ -13,6 +13,7 @@ import { plural, t } from "../words.js";
  * @property {number} id
  * @property {string} state
  * @property {boolean} open
+ * @property {boolean} returned to the queue, after a void game
  * @property {number | null} table once it is dealt
  * @property {string} pool
  * @property {string} headline
@@ -29,9 +30,15 @@ let question;
 
 /** A game may be found while the person looks at something else. @param {App} app */
 export function followSearch(app) {
+  let lastId = 0;
   app.connection.on("search", (/** @type {{search: Search}} */ { search }) => {
+    const isNew = search.id !== lastId;
+    lastId = search.id;
     if (search.table) return app.home("table", { table: search.table });
-    return askIfDue(app, search);
+    askIfDue(app, search);
+    // The person did not cause these, and may be looking elsewhere.
+    if (isNew && search.returned) toast(`${search.headline} ${search.lines[0]}`);
+    else if (!search.open && search.state !== "cancelled") toast(search.headline);
   });
 }
 
