@@ -15,7 +15,7 @@ from bot.tasks import retry
 
 HOUR = 3600
 # Solo games are not here: they wait for ever.
-IDLE_SECONDS = {
+IDLE_SECONDS: dict[tuple[Status, Kind], int] = {
     (Status.LOBBY, Kind.GROUP): HOUR,
     (Status.LOBBY, Kind.FRIENDS): 24 * HOUR,
     **{(Status.PLAYING, kind): 72 * HOUR for kind in Kind if kind is not Kind.SOLO},

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.reliability.helpers import in_group, tapped_moves, webhook_settings
+from tests.support.playing import introduce
 from tests.support.waiting import eventually
 
 TIMER = 3
@@ -46,3 +47,14 @@ async def test_a_turn_outlasts_an_outage(telegram, make_bot, trouble):
     assert not (await tap.wait(30)).text
     assert len(tapped_moves(await game.stored())) == 1
     await eventually(lambda: "timed out" in bot.log, seconds=30)
+
+
+async def test_one_persons_backlog_at_the_webhook_stops_no_timer(telegram, make_bot):
+    bot = await make_bot(TURN_SECONDS=TIMER, **webhook_settings()).start()
+    [flooder] = await introduce(telegram, 1)
+    await in_group(bot)
+    telegram.network.round_trip = (0.3, 0.3)
+    for _ in range(300):
+        flooder.send("/help")
+    await eventually(lambda: "timed out" in bot.log, seconds=30)
+    assert telegram.updates.pending > 100

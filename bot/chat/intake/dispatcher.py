@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot import metrics
 from bot.chat.intake.arrivals import Arrival, Kind, arrival_of, update_id_of
@@ -27,6 +27,7 @@ MOST_IN_ALL = 20_000
 # (at once, more that are slow). Taps share their commits. Commands are few at a time, so that taps pass them.
 TAP_HANDLERS = (128, 512)
 MESSAGE_HANDLERS = (4, 128)
+JUST_NOW_SECONDS = 2
 
 
 class Store(Protocol):
@@ -54,6 +55,7 @@ class Dispatcher:
         # Spares a repeat its second reply. That its effect happens once is the stored receipt's work.
         self._done: LRUCache[RequestKey, bool] = LRUCache(20_000)
         self._allowances: LRUCache[tuple[Kind, int], Bucket] = LRUCache(20_000)
+        self._just_heard: TTLCache[int, bool] = TTLCache(1000, JUST_NOW_SECONDS)
         self._advanced_at = time.monotonic()
         metrics.QUEUE_DEPTH.labels("updates").set_function(self._open.__len__)
         metrics.QUEUE_DEPTH.labels("taps").set_function(lambda: self._taps.waiting)
@@ -66,6 +68,10 @@ class Dispatcher:
     def longest_wait(self) -> float:
         """For how many seconds updates have waited with none finished."""
         return time.monotonic() - self._advanced_at if self._open else 0
+
+    @property
+    def senders_just_now(self) -> int:
+        return len(self._just_heard)
 
     def depths(self) -> dict[str, int]:
         running = self._taps.running + self._messages.running
@@ -84,6 +90,7 @@ class Dispatcher:
             return None
         if arrival.key not in self._open:
             _count(arrival)
+            self._just_heard[arrival.sender_id] = True
             if not self._allows(arrival):
                 self._done[arrival.key] = True
                 self._handlers.turn_away(arrival)

@@ -72,7 +72,10 @@ class Webhook:
             return f"it could not be checked ({error})"
         if self._has_fresh_error(info):
             return info.last_error_message or "Telegram reports an error"
-        return f"{info.pending_update_count} updates wait" if info.pending_update_count > CONNECTIONS else None
+        # One sender's updates come one after another. A backlog that leaves connections free delays only its makers.
+        holds_up_others = not 0 < self._dispatcher.senders_just_now < CONNECTIONS
+        waiting = info.pending_update_count
+        return f"{waiting} updates wait" if waiting > CONNECTIONS and holds_up_others else None
 
     def _has_fresh_error(self, info: WebhookInfo) -> bool:
         if info.last_error_date is None:

@@ -97,6 +97,7 @@ class Rounds:
             cup = live.cup
             running = [game for game in cup.current_games if game.scores is None]
             waited = time.monotonic() - since.setdefault((cup.round, cup.closed_round), time.monotonic())
+            left: float
             if not cup.status.open:
                 await self._stop_tables(running)
                 return None
