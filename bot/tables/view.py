@@ -3,7 +3,7 @@
 import hashlib
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.games import Card, GameOptions, GameView, Variant
@@ -123,13 +123,24 @@ class TableViews:
     def of(self, live: LiveTable, person: Person | None = None) -> TableView:
         return view_of(live.table, person, self._timers.turns(live), self._talk.heard_by(live, person))
 
+    def from_public(self, public: TableView, live: LiveTable, person: Person) -> TableView:
+        """The same as `of`, at a fraction of the work, given a spectator's view of the table as it is now."""
+        table, viewer = live.table, live.table.seat_of(person)
+        return replace(
+            public,
+            viewer=viewer,
+            game=_game_view(table, viewer),
+            may_claim=viewer is not None and may_claim(table, viewer),
+            deadlines=_deadlines(table, self._timers.turns(live), viewer),
+            talk=self._talk.heard_by(live, person),
+        )
+
 
 def view_of(
     table: Table, person: Person | None = None, turns: Iterable[Turn] = (), talk: tuple[Said, ...] = ()
 ) -> TableView:
     """Without a person, or for one who is not seated, a spectator's view. So is the game's, for one who has gone."""
     game, viewer, finished = table.game, table.seat_of(person), table.status is Status.FINISHED
-    hand = None if viewer is None or (table.seats[viewer].presence.gone and not finished) else viewer
     order = finishing_order(table) if game and has_result(table) else []
     results = {result.seat: (result.rating, result.rating_change) for result in table.results}
     proof = game.proof(table.salt) if game else ""
@@ -145,7 +156,7 @@ def view_of(
             for number, seat in enumerate(table.seats)
         ),
         viewer=viewer,
-        game=game.view(hand) if game else None,
+        game=_game_view(table, viewer),
         seen=Seen(game.round if game else 0, len(table.log)),
         timeouts=frozenset(n for n, move in enumerate(table.log) if move.mover is Mover.TIMEOUT and not move.discreet),
         deal_hash=proof and hashlib.sha256(proof.encode()).hexdigest(),
@@ -156,7 +167,7 @@ def view_of(
         cut_short=bool(finished and game and game.waiting),
         may_claim=viewer is not None and may_claim(table, viewer),
         series_games=table.series_games + finished,
-        deadlines=tuple(filter(None, (_deadline(table, turn, viewer) for turn in turns))),
+        deadlines=_deadlines(table, turns, viewer),
         talk=talk,
         void=is_void(table),
     )
@@ -174,6 +185,15 @@ def _seat_view(table: Table, seat: Seat, team: int | None, series: SeriesScore) 
     unreachable = bool(person and table.status is Status.LOBBY and not person.reachable)
     name = public_name(table, person) if person else None
     return SeatView(name, seat.computer, seat.presence, team, seat.was_fool, unreachable, series, seat.rating)
+
+
+def _game_view(table: Table, viewer: int | None) -> GameView | None:
+    gone = viewer is not None and table.seats[viewer].presence.gone and table.status is not Status.FINISHED
+    return table.game.view(None if gone else viewer) if table.game else None
+
+
+def _deadlines(table: Table, turns: Iterable[Turn], viewer: int | None) -> tuple[Deadline, ...]:
+    return tuple(filter(None, (_deadline(table, turn, viewer) for turn in turns)))
 
 
 def _deadline(table: Table, turn: Turn, viewer: int | None) -> Deadline | None:

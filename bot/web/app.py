@@ -19,6 +19,7 @@ from bot.web.requests.cups import follow_cups
 from bot.web.requests.matches import follow_searches
 from bot.web.server import serve
 from bot.web.sockets import Sockets
+from bot.web.table_lists import TableLists
 
 LISTEN_SETTING = "HTTP_LISTEN (or WEBHOOK_LISTEN)"
 _DRAIN_SECONDS = 1
@@ -30,7 +31,7 @@ async def serve_app(
 ) -> AsyncIterator[None]:
     """`beside` are the other routes of the same listener."""
     address, tasks = AppAddress(settings.app_url), Tasks()
-    parts = AppParts(services, Clients(), TableFeed(services, telegram.invitation), telegram)
+    parts = AppParts(services, Clients(), TableFeed(services, telegram.invitation), TableLists(services), telegram)
     services.people.before_forgetting.append(parts.clients.dismiss)
     follow_cups(services.cup_store, parts.clients)
     follow_searches(services.quick_match.queue, parts.clients)

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.services import Services
-from bot.tables import Actor, Group, LiveTable, Person, Presence, Status, Why, view_of
-from bot.tables.auto_mover import choosing_seats
+from bot.tables import Group, LiveTable, Person, Presence, Why
 from bot.web.client import Client, encode
-from bot.web.frames.table import table_frame
+from bot.web.drawing import Drawing
 
 
 @dataclass(eq=False, slots=True)
@@ -31,13 +30,10 @@ class TableFeed:
         self._by_client: dict[Client, _Watch] = {}
         self._by_table: dict[int, list[_Watch]] = {}
         self._stale: set[int] = set()
-        # By person, the apps that show their list of tables.
-        self._listing: dict[int, set[Client]] = {}
         registry, timers = services.registry, services.timers
         for signal in (registry.changed, timers.deadline_changed, timers.warning_changed, services.talk.spoken):
             signal.connect(self._mark_stale)
         registry.changed.connect(self._note_sequel)
-        registry.changed.connect(self._tell_lists)
         services.membership.excluded.connect(self._turn_away)
 
     def watch(self, client: Client, live: LiveTable, as_member: bool, sequel: LiveTable | None) -> None:
@@ -53,17 +49,6 @@ class TableFeed:
             self._end(before)
         self.redraw(client)
 
-    def watch_list(self, client: Client) -> None:
-        """Sends `tables`, once, when any table of the person's changes."""
-        if not client.gone:
-            self._listing[client.person.id] = {client, *self._listing.get(client.person.id, ())}
-
-    def forget(self, client: Client) -> None:
-        """The socket has ended."""
-        self.unwatch(client)
-        if others := self._listing.pop(client.person.id, set()) - {client}:
-            self._listing[client.person.id] = others
-
     def unwatch(self, client: Client) -> None:
         if watch := self._by_client.pop(client, None):
             self._end(watch)
@@ -72,8 +57,8 @@ class TableFeed:
         watch = self._by_client.get(client)
         return watch is not None and watch.live is live and watch.as_member
 
-    def redraw(self, client: Client) -> None:
-        client.show(partial(self._draw, client))
+    def redraw(self, client: Client, drawing: Drawing | None = None) -> None:
+        client.show(partial(self._draw, client, drawing))
 
     def flush(self, client: Client) -> None:
         """Send a change that the client's table has just had now, and not at the loop's next turn."""
@@ -110,11 +95,6 @@ class TableFeed:
                 watch.as_member = False
                 self.redraw(watch.client)
 
-    def _tell_lists(self, live: LiveTable) -> None:
-        for person in live.table.people if self._listing else ():
-            for client in self._listing.pop(person.id, ()):
-                client.send({"type": "tables"})
-
     def _mark_stale(self, live: LiveTable) -> None:
         if live.table.id in self._by_table and live.table.id not in self._stale:
             self._stale.add(live.table.id)
@@ -123,10 +103,12 @@ class TableFeed:
     def _refresh(self, table_id: int) -> None:
         if table_id not in self._stale:
             return
-        # Timers start first, so that the frames carry them and need no second sending.
-        for watch in self._by_table.get(table_id, ()):
+        watches = self._by_table.get(table_id, [])
+        drawing = Drawing(self._services, watches[0].live, self._invitation) if watches else None
+        # Timers start before any frame is drawn, so that the frames carry them and need no second sending.
+        for watch in watches:
             self._start_timer(watch)
-            self.redraw(watch.client)
+            self.redraw(watch.client, drawing)
         self._stale.discard(table_id)
 
     def _start_timer(self, watch: _Watch) -> None:
@@ -134,7 +116,7 @@ class TableFeed:
         if watch.attending and (seat := table.seat_of(watch.client.person)) is not None:
             self._services.timers.shown(watch.live, seat, table.version)
 
-    def _draw(self, client: Client) -> str | None:
+    def _draw(self, client: Client, drawing: Drawing | None) -> str | None:
         if (watch := self._by_client.get(client)) is None:
             return None
         table = watch.live.table
@@ -144,11 +126,7 @@ class TableFeed:
             self.unwatch(client)
             why = Why.REMOVED if removed else Why.NOT_SEATED
             return encode({"type": "refused", "table": table.id, "why": client.t(why.value)})
-        view, invitation = self._services.views.of(watch.live, client.person), ""
-        if table.status is Status.LOBBY and seat is not None:
-            invitation = self._invitation(table.id, self._services.lobbies.invitation(Actor(client.person), watch.live))
-        sequel = view_of(watch.sequel.table, client.person) if watch.sequel else None
-        shown, watch.shown_moves = watch.shown_moves, view.seen.moves
-        frame = table_frame(client.t, view, shown, invitation, sequel)
-        frame["due"] = bool(view.game and seat in view.game.waiting) and seat in choosing_seats(table)
-        return encode(frame)
+        if drawing is None or drawing.table is not table:
+            drawing = Drawing(self._services, watch.live, self._invitation)
+        shown, watch.shown_moves = watch.shown_moves, len(table.log)
+        return encode(drawing.frame(client.t, client.person, shown, watch.sequel))

@@ -10,6 +10,7 @@ from bot.tables import Actor, Group, LiveTable, Person, Presence, RefusedError, 
 from bot.web.client import Client, Json
 from bot.web.clients import Clients
 from bot.web.feed import TableFeed
+from bot.web.table_lists import TableLists
 
 _LONGEST_TEXT = 100
 _LARGEST_NUMBER = 2**31 - 1
@@ -33,6 +34,7 @@ class AppParts:
     services: Services
     clients: Clients
     feed: TableFeed
+    lists: TableLists
     telegram: Telegram
 
 

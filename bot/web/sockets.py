@@ -95,7 +95,8 @@ class Sockets:
         finally:
             client.gone = True
             self._parts.clients.remove(client)
-            self._parts.feed.forget(client)
+            self._parts.feed.unwatch(client)
+            self._parts.lists.unwatch(client)
             if not client.is_closing:
                 sending.cancel()
         await asyncio.wait([sending])

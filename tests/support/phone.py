@@ -1,6 +1,7 @@
 """The Mini App in Chromium, at a phone's size and by touch."""
 
 import json
+from collections import deque
 from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
@@ -19,9 +20,15 @@ class Phone:
 
     def __init__(self, page, touch):
         self.page, self._touch, self.table = page, touch, None
-        page.on("websocket", lambda socket: socket.on("framereceived", self._received))
+        self.exchange = deque(maxlen=6)
+        page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        socket.on("framereceived", self._received)
+        socket.on("framesent", lambda text: self.exchange.append(text))
 
     def _received(self, text):
+        self.exchange.append(text[:200])
         if (frame := json.loads(text))["type"] == "table":
             self.table = frame
 
@@ -68,7 +75,7 @@ class Phone:
         else:
             zone = {"beat": cards[0], "transfer": action, "show": action}.get(action)
             await self.drag(cards[-1], f'[data-zone="{zone}"]' if zone else ".middle")
-        await eventually(lambda: self.table["moves"] > moves, f"{move} is made", seconds=seconds)
+        await eventually(lambda: self.table["moves"] > moves, (move, self.exchange), seconds=seconds)
 
     async def hurry(self):
         """Makes the page's pauses between moves pass at once."""

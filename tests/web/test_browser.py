@@ -8,12 +8,13 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.app import choose
-from tests.support.browser import needs_chromium
+from tests.support.browser import needs_chromium, open_page, press, run_demo
 from tests.support.phone import open_phone
-from tests.support.playing import exported, group_game, hand_of, is_over, play_to_the_end
+from tests.support.playing import exported, hand_of, introduce, is_over, open_lobby, play_to_the_end, start_game
 from tests.support.waiting import eventually
 
 pytestmark = [needs_chromium, pytest.mark.asyncio(loop_scope="module")]
+SHORT_DECK = 24
 MARKUP = "<img src=x>&amp;"
 
 
@@ -23,8 +24,9 @@ def single(frame, rng):
     return choose([move for move in legal if move.startswith(("transfer", "show"))] or legal, rng)
 
 
-async def test_solo_perevodnoy_by_dragging_and_all_that_follows_it(telegram, bot):
+async def test_solo_perevodnoy_by_dragging_and_all_that_follows_it(telegram, bot, enter):
     ann, rng, made = telegram.add_user("Ann", "en"), random.Random(1), []
+    await (await enter(ann)).do("prefer", key="deck", value=SHORT_DECK)
     async with open_phone(bot.settings["APP_URL"]) as phone:
         await phone.launch(bot.settings["APP_URL"], ann)
         await phone.hurry()
@@ -58,8 +60,13 @@ async def test_solo_perevodnoy_by_dragging_and_all_that_follows_it(telegram, bot
         await phone.says("The fool: Ann")
 
 
-async def test_a_group_game_between_the_app_and_the_chat_outlives_a_kill(telegram, bot):
-    group, (ann, bob) = await group_game(telegram, 2, language="ru")
+async def test_a_group_game_between_the_app_and_the_chat_outlives_a_kill(telegram, bot, enter):
+    ann, bob = await introduce(telegram, 2, "ru")
+    group = telegram.add_group("Friends", [ann, bob])
+    lobby = await open_lobby(group, [ann, bob])
+    host = await enter(ann)
+    await host.do("choose", table=host.welcome["tables"][0], key="deck", value=SHORT_DECK)
+    await start_game(lobby, [ann, bob])
     bob.name, rng = MARKUP, random.Random(2)
     [address] = [button.web_app for button in hand_of(ann).buttons if button.web_app]
     async with open_phone(bot.settings["APP_URL"]) as phone, asyncio.TaskGroup() as chat:
@@ -165,3 +172,16 @@ async def test_gestures_and_keys_reach_every_kind_of_move(telegram, bot, enter):
         for key in ("ArrowRight", "Enter", "Tab", "Tab", "Enter"):
             await phone.page.keyboard.press(key)
         await gives("attack 7C 7D 7H")
+
+
+async def test_the_playground_opens_the_app_with_the_real_bridge(tmp_path):
+    async with run_demo(tmp_path, FLOOD_SCALE=1000, THINK_MS=1) as url, open_page(url) as page:
+        pane = page.get_by_label("Player 2", exact=True)
+        await pane.locator(".open-app").click(timeout=60_000)
+        app = pane.frame_locator("iframe")
+        await press(app, "My record")
+        await expect(app.locator(".page")).to_contain_text("Player 2")
+        await press(pane, "Light or dark theme")
+        await expect(app.locator("html")).to_have_attribute("data-theme", "light")
+        await press(pane, "Back")
+        await expect(app.locator(".hero")).to_be_visible()

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from bot.games import GameView
 from bot.i18n import Words
@@ -22,11 +24,37 @@ _STORY_LINES = 3
 _MOST_ACTED_OUT = 24
 
 
+class Common(NamedTuple):
+    """What reads the same for everybody with one language."""
+
+    names: list[str]
+    title: str
+    seats: list[Json]
+    story: list[str]
+
+
+# Telling look-alike names apart costs a quarter of a frame, and seats seldom change.
+_names = lru_cache(maxsize=4096)(plain_names)
+
+
+def common_part(t: Words, view: TableView) -> Common:
+    names = _names(t, view.seats)
+    seats = [_seat(t, view, number, name) for number, name in enumerate(names)]
+    story = view.game.story(t, names, view.timeouts, _STORY_LINES) if view.game else []
+    return Common(names, title(t, view.options, len(seats)), seats, story)
+
+
 def table_frame(
-    t: Words, view: TableView, shown_moves: int | None = None, invitation: str = "", sequel: TableView | None = None
+    t: Words,
+    view: TableView,
+    shown_moves: int | None = None,
+    invitation: str = "",
+    sequel: TableView | None = None,
+    common: Common | None = None,
 ) -> Json:
     """`shown_moves` is the `moves` of the reader's frame before."""
-    game, names = view.game, plain_names(t, view.seats)
+    game, common = view.game, common or common_part(t, view)
+    names = common.names
     frame: Json = {
         "type": "table",
         "table": view.id,
@@ -40,8 +68,8 @@ def table_frame(
         "status": view.status,
         "kind": view.kind,
         "game": view.options.game,
-        "title": title(t, view.options, len(view.seats)),
-        "seats": [_seat(t, view, number, name) for number, name in enumerate(names)],
+        "title": common.title,
+        "seats": common.seats,
         "can": abilities(view),
     }
     if view.status is Status.LOBBY:
@@ -52,7 +80,7 @@ def table_frame(
     frame |= {
         "hand": list(map(str, game.hand)),
         "board": face.board(game, missed if missed <= _MOST_ACTED_OUT else 0) if face else game.public_json(),
-        "story": game.story(t, names, view.timeouts, _STORY_LINES),
+        "story": common.story,
         "prompt": "",
         "clock": _clock(view),
         "talk": [{"seat": said.seat, "text": t(PHRASES[said.phrase]), "at": said.at} for said in view.talk],

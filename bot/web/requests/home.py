@@ -15,7 +15,7 @@ _LISTED = "listed"
 
 async def home(request: Request) -> Json:
     t, chosen = request.t, request.person.preferences
-    request.parts.feed.watch_list(request.client)
+    request.parts.lists.watch(request.client)
     tables = [view_of(live.table, request.person) for live in await request.services.lobbies.of_person(request.person)]
     _, most = chosen.options.type.solo_seating(chosen.options.values, MAX_PLAYERS - 1, partner=False)
     return {

@@ -34,6 +34,7 @@ async def leaderboard(request: Request) -> Json:
         "{n} more games with people, and you are on this board.",
         page.games_needed,
     )
+    barred = t("The bot's operator has barred you from the boards.") if page.barred else ""
     return {
         "board": board,
         "boards": [{"value": key, "label": t(label)} for key, label in _BOARDS.items()],
@@ -43,7 +44,7 @@ async def leaderboard(request: Request) -> Json:
         "pages": page.pages,
         "lines": lines[: len(page.lines)],
         "own": lines[-1] if apart else None,
-        "note": needed if page.games_needed else "",
+        "note": barred or (needed if page.games_needed else ""),
     }
 
 

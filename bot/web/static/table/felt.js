@@ -44,6 +44,8 @@ export class Felt {
   #frame;
   /** @type {string[]} cards that a hint points at */
   #advised = [];
+  /** @type {string[]} */
+  #told = [];
   #game;
   #player;
   #grips;
@@ -81,7 +83,7 @@ export class Felt {
     this.#choice.update(this.#game.offers(frame));
     this.seats.draw({ ...frame, open: this.#game.openHands?.(frame) ?? frame.open });
     if (call) this.seats.say(call.seat, call.text, "call");
-    refill(this.#story, frame.story, () => frame.story.map((line) => h("span", {}, `${line} `)));
+    if (frame.story.length) this.#tell(frame.story);
     refill(this.#prompt, frame.prompt, () => [frame.prompt]);
     this.#description.textContent = this.#game.describe(frame);
     this.node.classList.toggle("my-turn", frame.due);
@@ -93,6 +95,13 @@ export class Felt {
   advise(move) {
     this.#advised = this.#choice.offers.find((offer) => offer.move === move)?.cards ?? [];
     this.#draw();
+  }
+
+  /** @param {string[]} story its lines overlap with the last, and a screen reader should hear each once */
+  #tell(story) {
+    const news = story.filter((line, index) => index === story.length - 1 || !this.#told.includes(line));
+    this.#told = story;
+    refill(this.#story, story, () => news.map((line) => h("span", {}, `${line} `)));
   }
 
   /** @param {Frame} frame */

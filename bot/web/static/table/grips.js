@@ -40,6 +40,10 @@ export class Grips {
     this.#listener = listener;
     this.node.addEventListener("pointerdown", (event) => this.#press(event));
     this.node.addEventListener("keydown", (event) => this.#key(event));
+    // Left to the browser, a flick starts an unseen fling, and the next tap only stops that.
+    this.node.addEventListener("touchmove", (event) => this.#touch?.mode !== "pressed" && event.preventDefault(), {
+      passive: false,
+    });
     addEventListener("pointermove", (event) => this.#move(event), { signal });
     addEventListener("pointerup", (event) => this.#release(event), { signal });
     addEventListener("pointercancel", (event) => this.#release(event), { signal });

@@ -60,8 +60,15 @@ export function iconButton(name, label, action) {
 export function avatar({ name, computer }) {
   const letters = [...name];
   const tint = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % TINTS;
+  // Computers of one kind differ only by the number that ends their name, which a narrow seat cuts off.
+  const number = / (\d)$/.exec(name)?.[1];
   const initial = (letters.find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? letters[0] ?? "").toUpperCase();
-  return h("span", { class: `avatar tint-${tint}`, "aria-hidden": "true" }, computer ? icon("robot") : initial);
+  return h(
+    "span",
+    { class: `avatar tint-${tint}`, "aria-hidden": "true" },
+    computer && icon("robot"),
+    computer ? number && h("i", {}, number) : initial,
+  );
 }
 
 /**
