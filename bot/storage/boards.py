@@ -1,7 +1,7 @@
 """Leaderboards, kept as running totals so that their cost does not grow with the number of games."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Collection, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
@@ -91,12 +91,13 @@ async def add_totals(connection: AsyncConnection, totals: Mapping[tuple[str, int
     """Add to the totals of each (board, person id). The people's skills must be saved first."""
     rows: dict[int, list[dict[str, Any]]] = {}
     for (board, key), counted in totals.items():
-        rows.setdefault(key, []).append({"board": board, "person_id": key, "listed": False, **asdict(counted)})
+        rows.setdefault(key, []).append({"board": board, "person_id": key, **asdict(counted)})
     ids = sorted(rows)
     for start in range(0, len(ids), _PEOPLE_A_STATEMENT):
         some = ids[start : start + _PEOPLE_A_STATEMENT]
-        async with _relisting(connection, some):
-            await upsert(connection, StandingRow, [row for key in some for row in rows[key]], adding=_COUNTERS)
+        async with _relisting(connection, some) as is_listed:
+            listed = [row | {"listed": is_listed(row["board"], key)} for key in some for row in rows[key]]
+            await upsert(connection, StandingRow, listed, adding=_COUNTERS)
 
 
 async def merge(connection: AsyncConnection, board: str, into: str) -> None:
@@ -116,18 +117,17 @@ async def relist(connection: AsyncConnection, person_id: int) -> None:
 
 
 @asynccontextmanager
-async def _relisting(connection: AsyncConnection, ids: Collection[int]) -> AsyncIterator[None]:
+async def _relisting(connection: AsyncConnection, ids: Collection[int]) -> AsyncIterator[Callable[[str, int], bool]]:
     """Around a change of these people's standings: decides where they are listed, and keeps the score counts true."""
     standings = select(StandingRow.board, StandingRow.person_id, StandingRow.listed, StandingRow.score)
     standings = standings.where(StandingRow.person_id.in_(ids))
     counts: Counter[tuple[str, int]] = Counter()
     counts.subtract((row.board, row.score) for row in await connection.execute(standings) if row.listed)
-    yield
-    wishes, qualified = await _eligible(connection, ids)
+    is_listed = await _listing_rule(connection, ids)
+    yield is_listed
     changed = []
     for board, key, was_listed, score in await connection.execute(standings):
-        # Staying off the global boards hides nobody from their own group; being forgotten or barred does.
-        listed = key in wishes and (not is_global(board) or (wishes[key] and (key, game_of(board)) in qualified))
+        listed = is_listed(board, key)
         counts[board, score] += listed
         if listed != was_listed:
             changed.append({"at": board, "key": key, "listed": listed})
@@ -143,8 +143,8 @@ async def _relisting(connection: AsyncConnection, ids: Collection[int]) -> Async
     await upsert(connection, ScoreCountRow, steps, adding=["people"])
 
 
-async def _eligible(connection: AsyncConnection, ids: Collection[int]) -> tuple[dict[int, bool], set[tuple[int, str]]]:
-    """For those who may be on boards, their wish to be on global ones; and the games in which they have qualified."""
+async def _listing_rule(connection: AsyncConnection, ids: Collection[int]) -> Callable[[str, int], bool]:
+    """Tells whether a board lists one of these people."""
     people = (
         select(PersonRow.id, PersonRow.listed, SkillRow.game, SkillRow.real_games)
         .join(SkillRow, SkillRow.person_id == PersonRow.id)
@@ -153,4 +153,10 @@ async def _eligible(connection: AsyncConnection, ids: Collection[int]) -> tuple[
     )
     rows = (await connection.execute(people)).all()
     qualified = {(row.id, row.game) for row in rows if row.real_games >= QUALIFYING_GAMES}
-    return {row.id: row.listed for row in rows}, qualified
+    wishes = {row.id: row.listed for row in rows}
+
+    def is_listed(board: str, key: int) -> bool:
+        # Staying off the global boards hides nobody from their own group; being forgotten or barred does.
+        return key in wishes and (not is_global(board) or (wishes[key] and (key, game_of(board)) in qualified))
+
+    return is_listed
