@@ -9,14 +9,16 @@ import json
 import os
 import signal
 import sys
+import time
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 from bot.engine import DurakError
 from bot.errors import SettingsError
-from bot.games import GAMES
+from bot.games import GAMES, make_puzzle, puzzle_day
 from bot.games import commands as games
 from bot.lines import answer_lines
 from bot.logs import set_up_logging
@@ -76,6 +78,8 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("file", nargs="?", metavar="FILE", help="records, one a line; default: standard input")
     games.add_advise_arguments(advise)
     games.add_arena_arguments(add("arena", _arena, "play two computer players against each other"))
+    puzzle = add("puzzle", _puzzle, "print a day's puzzle as a record, with its seat and solution")
+    puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today, by Moscow time")
     add("backup", _backup, "copy a live SQLite database").add_argument("file", type=Path, metavar="FILE")
     copy = add("copy-db", _copy_db, "copy everything into an empty database; stop the bot first")
     copy.add_argument("url", metavar="URL", help="such as postgresql://user:password@host/name or sqlite:///copy.db")
@@ -178,6 +182,17 @@ def _advise(args: argparse.Namespace) -> int:
 def _arena(args: argparse.Namespace) -> int:
     args.default_think_ms = _settings().think_ms
     return games.run_arena(args)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a date such as 2027-01-31") from None
+
+
+def _puzzle(args: argparse.Namespace) -> None:
+    print(json.dumps(make_puzzle(args.date or puzzle_day(time.time())).record()))
 
 
 def _answer(file: str | None, answer: Callable[[object], object]) -> int:

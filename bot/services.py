@@ -4,6 +4,9 @@ from bot.community.cups.cups import Cups
 from bot.community.cups.rounds import Rounds
 from bot.community.cups.store import CupStore
 from bot.community.leaderboard import Leaderboard
+from bot.community.learning.lessons import Lessons
+from bot.community.learning.levels import Levels
+from bot.community.learning.puzzles import Puzzles
 from bot.community.matches.quick_match import QuickMatch
 from bot.community.moderation import Moderation
 from bot.community.operations import Operations
@@ -75,6 +78,10 @@ class Services:
             self._tasks,
             settings.flood_scale,
         )
+        self.lessons = Lessons(self._database)
+        self.levels = Levels(self.people, self.lobbies)
+        self.puzzles = Puzzles(self._database, self.registry.directory)
+        self.people.before_forgetting.append(self.puzzles.erase)
         AutoMover(self.registry, self._opponents, self._tasks, settings.flood_scale)
 
     async def open(self) -> None:
@@ -93,6 +100,7 @@ class Services:
         self.finished_games.start()
         self.cup_store.wake()
         self._tasks.spawn(self.quick_match.run())
+        self._tasks.spawn(self.puzzles.keep_reminding())
         self._tasks.spawn(self._wake_and_expire())
         self._tasks.spawn(self.recovery.keep_settling())
 

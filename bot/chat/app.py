@@ -27,6 +27,7 @@ from bot.chat.self_test import SelfTest
 from bot.chat.sending.errors import until_answered
 from bot.chat.sending.sender import make_sender
 from bot.chat.sync.cups import CupScreens
+from bot.chat.sync.puzzle_posts import PuzzlePosts
 from bot.chat.sync.reports import ReportDelivery
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.sync.searches import SearchScreens
@@ -90,7 +91,8 @@ def _make_parts(bot: Bot, services: Services, settings: Settings, sending: Tasks
         SearchScreens(services.quick_match.queue, sender, scale),
     )
     chores.spawn(ReportDelivery(services, sender).catch_up())
-    return ChatParts(bot, services, sender.replies, sync, cups, links, members, threads, self_test, searches)
+    puzzles = PuzzlePosts(services.puzzles, sender)
+    return ChatParts(bot, services, sender.replies, sync, cups, links, members, threads, self_test, searches, puzzles)
 
 
 async def _make_dispatcher(chat: ChatParts, handling: Tasks, scale: float) -> Dispatcher:

@@ -80,6 +80,12 @@ class Verb(StrEnum):
     REPLAY_BOUT = "rp"
     REVIEW = "rv"
     RECORD = "d"
+    LEARN = "ln"
+    LESSONS = "ll"
+    LESSON = "le"
+    PUZZLE = "pz"
+    PUZZLE_REMINDER = "pr"
+    NEXT_LEVEL = "up"
     FORGET = "f"
     KICK = "ki"
 

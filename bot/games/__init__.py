@@ -2,6 +2,10 @@
 
 from bot.engine import Card, DurakError, IllegalMoveError, NotationError, RulesError
 from bot.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OptionValue
+from bot.games.durak.learning.exercise import Attempt, Exercise
+from bot.games.durak.learning.lessons import LESSONS
+from bot.games.durak.learning.puzzles import MOSCOW, make_puzzle, puzzle_day
+from bot.games.durak.learning.scenes import Lesson
 from bot.games.options import GameOptions
 from bot.games.protocol import (
     Advice,
@@ -21,17 +25,22 @@ __all__ = [
     "COMPUTERS",
     "DEFAULT_GAME",
     "GAMES",
+    "LESSONS",
     "MAX_PLAYERS",
     "MIN_PLAYERS",
+    "MOSCOW",
     "VARIANTS",
     "Advice",
+    "Attempt",
     "Card",
     "DurakError",
+    "Exercise",
     "GameOptions",
     "GameState",
     "GameType",
     "GameView",
     "IllegalMoveError",
+    "Lesson",
     "NotReadyError",
     "NotationError",
     "Opponents",
@@ -42,4 +51,6 @@ __all__ = [
     "Standing",
     "Variant",
     "find_variants",
+    "make_puzzle",
+    "puzzle_day",
 ]

@@ -10,6 +10,7 @@ from bot.storage.database import Database, now, upsert
 from bot.storage.errors import StorageError
 from bot.storage.schema.cups import CupRow
 from bot.storage.schema.inbox import InboxRow
+from bot.storage.schema.learning import PuzzlePostRow
 from bot.storage.schema.matches import SearchRow
 from bot.storage.schema.owner import OwnerRow
 from bot.storage.schema.people import PersonRow
@@ -17,7 +18,7 @@ from bot.storage.schema.receipts import ReceiptRow
 from bot.storage.schema.tables import PostRow, TableRow
 
 # These rows hold ids of messages or updates, which are one bot's own.
-_OF_ONE_BOT = (PostRow, SearchRow, ReceiptRow, InboxRow)
+_OF_ONE_BOT = (PostRow, PuzzlePostRow, SearchRow, ReceiptRow, InboxRow)
 
 
 class Owner(NamedTuple):

@@ -17,6 +17,7 @@ from bot.chat.self_test import SelfTest
 from bot.chat.sending.place import Place
 from bot.chat.sending.replies import Replies
 from bot.chat.sync.cups import CupScreens
+from bot.chat.sync.puzzle_posts import PuzzlePosts
 from bot.chat.sync.screen_sync import ScreenSync
 from bot.chat.sync.searches import SearchScreens
 from bot.i18n import Words, later, words
@@ -58,6 +59,7 @@ class ChatParts:
     threads: Threads
     self_test: SelfTest
     search_screens: SearchScreens
+    puzzle_posts: PuzzlePosts
     # What buttons have posted in groups in the last ten minutes.
     posted: TTLCache[Hashable, bool] = field(default_factory=lambda: TTLCache(10_000, 600))
 

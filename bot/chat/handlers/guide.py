@@ -1,6 +1,6 @@
 """/start with its deep links, /help and /rules."""
 
-from bot.chat.handlers import cup, history, lobby, play, watch
+from bot.chat.handlers import cup, history, learning, lobby, play, watch
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.games import face_of
 from bot.chat.screens.guide import help_screen, welcome
@@ -24,6 +24,10 @@ async def start(ctx: CommandContext) -> None:
             await watch.offer_app(ctx, table_id, code)
         case ["review", table_id]:
             await history.review(ctx, table_id)
+        case ["learn"]:
+            await learning.learn(ctx)
+        case ["puzzle"]:
+            await learning.puzzle(ctx)
         case ["play"]:
             await ctx.services.quick_match.search(ctx.actor)
         case ["cup", cup_id, *code]:

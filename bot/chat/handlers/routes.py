@@ -8,6 +8,7 @@ from bot.chat.handlers import (
     groups,
     guide,
     history,
+    learning,
     lobby,
     my_cards,
     play,
@@ -30,6 +31,8 @@ _EVERYWHERE: dict[str, CommandHandler] = {
     "stats": boards.stats,
     "report": reports.report,
     "games": history.games,
+    "learn": learning.learn,
+    "puzzle": learning.puzzle,
 }
 _GROUP_ONLY: dict[str, CommandHandler] = {
     "cup": cup.cup,
@@ -119,12 +122,19 @@ TAPS: dict[str, TapHandler] = {
     Verb.REPLAY_BOUT: history.replay_bout,
     Verb.REVIEW: history.review,
     Verb.RECORD: history.record,
+    Verb.LEARN: learning.learn_tap,
+    Verb.LESSONS: learning.list_lessons,
+    Verb.LESSON: learning.lesson,
+    Verb.PUZZLE: learning.puzzle_tap,
+    Verb.PUZZLE_REMINDER: learning.set_reminder,
+    Verb.NEXT_LEVEL: learning.next_level,
 }
 # These commit nothing and may take seconds, so the chat's next update does not wait for them.
 SLOW_TAPS = {Verb.MY_CARDS, Verb.HINT, Verb.REVIEW}
 SLOW_LINK = "review-"
 # These begin nothing, so they never store a stranger: least of all somebody who has just asked to be forgotten.
 PASSING_TAPS = {
+    *(Verb.LESSONS, Verb.LESSON, Verb.NEXT_LEVEL),
     Verb.CUP_LEAVE,
     *(Verb.SEARCH_ON, Verb.SEARCH_CANCEL, Verb.OPPONENT, Verb.AVOID, Verb.REPORT, Verb.TOP_NAMES),
     *(Verb.NOTHING, Verb.MOVE, Verb.CARD, Verb.RANK, Verb.CANCEL, Verb.MY_CARDS, Verb.HINT, Verb.COUNTER),

@@ -9,6 +9,7 @@ from bot.i18n import Words, later
 
 _FRENCH = re.compile("french|fran[ct]|франц", re.IGNORECASE)
 _SHARED_COMMANDS = {
+    "puzzle": later("Daily puzzle"),
     "settings": later("Rules, language, timer, look"),
     "top": later("The leaderboard"),
     "stats": later("My rating and results"),
@@ -31,6 +32,7 @@ PRIVATE_COMMANDS = {
     "play": later("Quick match with a stranger"),
     "solo": later("Play the computer"),
     "new": later("A table for friends, by link"),
+    "learn": later("Learn to play"),
     "games": later("My games and replays"),
     "leave": later("Leave a game"),
     **_SHARED_COMMANDS,
@@ -46,14 +48,15 @@ def welcome(t: Words, links: Links) -> Content:
         "/solo — play the computer right now\n"
         "/new — invite friends by a link\n"
         "Or add me to a group and send /new there.\n\n"
-        "New to the game? /rules takes a minute. /help lists all that I can do."
+        "New to the game? /learn teaches it. /rules has the rules, and /help the rest."
     )
     keyboard = [
         [button(t("⚡ Quick match"), Verb.PLAY, style="primary")],
         [button(t("▶️ Play the computer"), Verb.SOLO, style="primary")],
         [button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo")],
         [button(t("👥 With friends"), Verb.NEW), Button(t("➕ To a group"), url=links.add_to_group())],
-        [button(t("📖 Rules"), Verb.RULES)],
+        [button(t("🎓 Learn to play"), Verb.LEARN)],
+        [button(t("🧩 Daily puzzle"), Verb.PUZZLE), button(t("📖 Rules"), Verb.RULES)],
     ]
     return Content(text, keyboard)
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.chat.content import CAPTION_LIMIT, Content, Picture, Row, Verb, button, paragraphs, quote, visible_length
 from bot.chat.screens.games import face_of
-from bot.chat.screens.names import NAME_LIMIT, seat_names, team_mark
+from bot.chat.screens.names import NAME_LIMIT, computer_name, seat_names, team_mark
 from bot.chat.screens.reports import stranger_rows
 from bot.chat.screens.seats import talk_lines
 from bot.chat.screens.tools import deal_button, talk_buttons
+from bot.community.learning.levels import next_level
 from bot.i18n import Words
 from bot.model.search import pool_of
 from bot.tables import Kind, TableView
@@ -30,6 +31,9 @@ def result_screen(t: Words, table: TableView, picture: Picture | None = None, ta
     elif table.kind is Kind.MATCH:
         pool = pool_of(table.variant.key, len(table.seats))
         keyboard.insert(0, [button(t("⚡ Next game"), Verb.PLAY, pool.key, style="primary")])
+    if level := next_level(table):
+        label = t("⬆️ Next level: {name}", name=computer_name(t, level))
+        keyboard.insert(1, [button(label, Verb.NEXT_LEVEL, table.id, style="primary")])
     if table.kind is Kind.SOLO:
         beside = [button(t("🤖 Opponent"), Verb.SETTINGS, "solo")]
     else:

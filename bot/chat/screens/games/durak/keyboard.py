@@ -31,7 +31,7 @@ def ask(t: Words, table: TableView, question: Question) -> tuple[str, list[Row]]
         prompt = t("Which one do you beat?")
     else:
         prompt = t("How do you play {card}?", card=card_names(t, cards))
-    return prompt, in_rows([move_button(_label(t, move), table, move.text, "success") for move in moves], 2)
+    return prompt, in_rows([move_button(move_label(t, move), table, move.text, "success") for move in moves], 2)
 
 
 def uses(view: View, card: Card) -> list[Move]:
@@ -88,10 +88,10 @@ def _leads(t: Words, table: TableView, view: View, beside: int) -> list[Button]:
     by_rank = [list(moves) for _, moves in groupby(leads, lambda move: move.cards[0].rank)]
 
     def fit(moves: list[Move], buttons: int) -> bool:
-        return all(len(_label(t, move)) <= LETTERS.get(buttons + beside, 0) for move in moves)
+        return all(len(move_label(t, move)) <= LETTERS.get(buttons + beside, 0) for move in moves)
 
     def lead(move: Move) -> Button:
-        return move_button(_label(t, move), table, move.text, "success")
+        return move_button(move_label(t, move), table, move.text, "success")
 
     def asking(rank: int) -> Button:
         label = f"{rank_name(t, rank)} + …" if len(by_rank) + beside in LETTERS else f"{rank_name(t, rank)}+"
@@ -113,7 +113,7 @@ def _actions(t: Words, table: TableView, view: View) -> list[Button]:
         cheapest = min(
             transfers, key=lambda move: (is_trump(move.cards[0], view.trump), move.action is Action.TRANSFER)
         )
-        buttons.append(move_button(_label(t, cheapest), table, cheapest.text, "success"))
+        buttons.append(move_button(move_label(t, cheapest), table, cheapest.text, "success"))
     for move in view.legal:
         if move.action is Action.BLIND:
             crowded = len({lead.cards[0].rank for lead in view.legal if lead.cards[1:]}) > 1
@@ -125,7 +125,7 @@ def _actions(t: Words, table: TableView, view: View) -> list[Button]:
     return buttons
 
 
-def _label(t: Words, move: Move) -> str:
+def move_label(t: Words, move: Move) -> str:
     cards = card_names(t, move.cards)
     if move.target is not None:
         return t("{card} on {attack}", card=cards, attack=card_name(t, move.target))

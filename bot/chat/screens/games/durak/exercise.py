@@ -1,0 +1,56 @@
+"""A position of a lesson or a puzzle, as text and buttons."""
+
+from collections.abc import Callable, Sequence
+
+from bot.chat.content import Button, Row, in_rows, paragraphs, quote
+from bot.chat.screens.games.durak.keyboard import move_label
+from bot.engine import Action, Card
+from bot.engine.cards import is_trump
+from bot.games import Attempt
+from bot.i18n import Words
+from bot.i18n.cards import card_name, card_names
+from bot.wording.durak.learning import last_moves
+from bot.wording.durak.table import bout_text, trump_line
+
+# Makes a button from its label, its style, the path, and for a card that cannot be played, that card.
+ButtonMaker = Callable[[str, str | None, str, Card | None], Button]
+
+
+def position_lines(t: Words, attempt: Attempt) -> list[str]:
+    view, other = attempt.view, attempt.other_hand
+    theirs = card_names(t, other) if other is not None else " ".join("❔" * max(view.counts[1:]))
+    return [
+        trump_line(t, view.engine),
+        t("Opponent: {cards}", cards=f"<b>{theirs or '—'}</b>"),
+        bout_text(t, view.engine, unbeaten="<b>{}</b>"),
+        t("Your cards: {cards}", cards=f"<b>{card_names(t, view.hand) or '—'}</b>"),
+    ]
+
+
+def attempt_text(t: Words, attempt: Attempt, names: Sequence[str]) -> str:
+    prompt = f"👉 {attempt.view.prompt(t, names)}" if attempt.choices else ""
+    return paragraphs(quote(last_moves(t, attempt, names)), position_lines(t, attempt), prompt)
+
+
+def attempt_rows(t: Words, attempt: Attempt, make: ButtonMaker) -> list[Row]:
+    if not attempt.choices:
+        return []
+    view, left = attempt.view.engine, dict(attempt.choices)
+    cards = []
+    for card in attempt.view.hand:
+        label = card_name(t, card) + ("★" if is_trump(card, view.trump) else "")
+        uses = [move for move in left if move.cards == (card,)]
+        if not uses:
+            cards.append(make(label, None, attempt.path, card))
+        else:
+            cards.append(make(label, "success", left[uses[0]], None))
+            if uses[0].action in (Action.ATTACK, Action.BEAT):
+                del left[uses[0]]
+    labels = {
+        Action.TAKE: (t("📥 Take"), "danger"),
+        Action.PASS: (t("Pass") if view.bout.taking else t("✅ Done"), "primary"),
+    }
+    others = [
+        make(*labels.get(move.action, (move_label(t, move), "success")), path, None) for move, path in left.items()
+    ]
+    return in_rows(cards, 3 if len(cards) in (5, 6) else 4) + in_rows(others, 2)

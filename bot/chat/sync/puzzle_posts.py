@@ -1,0 +1,80 @@
+"""Keeps each group's one message with the daily puzzle current, and sends the reminders."""
+
+import logging
+from dataclasses import dataclass
+
+from telegram.error import TelegramError
+
+from bot.chat.screens.learning import group_puzzle_screen, puzzle_screen
+from bot.chat.sending.errors import cannot_write, says
+from bot.chat.sending.job import Job, Priority
+from bot.chat.sending.place import Place
+from bot.chat.sending.sender import Sender
+from bot.community.learning.puzzles import Puzzles, PuzzleStep
+from bot.i18n import words
+from bot.model import Person
+from bot.model.learning import PuzzlePost
+from bot.tables import StorageError
+
+log = logging.getLogger(__name__)
+
+
+class PuzzlePosts:
+    def __init__(self, puzzles: Puzzles, sender: Sender) -> None:
+        self._puzzles = puzzles
+        self._sender = sender
+        puzzles.solvers_changed.connect(self._redraw)
+        puzzles.reminder_due.connect(self._remind)
+
+    def post(self, place: Place, language: str) -> None:
+        """At the bottom of the chat, in place of today's earlier message."""
+        job = _Draw("puzzle post", Priority.ASKED_FOR, self._puzzles, self._sender, place, language)
+        self._sender.outbox.submit(place.chat_id, job)
+
+    def _redraw(self, chat_id: int) -> None:
+        job = _Draw("puzzle edit", Priority.WATCHING, self._puzzles, self._sender, Place(chat_id), None)
+        self._sender.outbox.submit(chat_id, job)
+
+    def _remind(self, person: Person, step: PuzzleStep) -> None:
+        if person.telegram_id and person.reachable is not False:
+            self._sender.replies.send(Place(person.telegram_id), puzzle_screen(words(person.language), step, person))
+
+
+@dataclass
+class _Draw(Job):
+    key: str
+    urgency: Priority
+    puzzles: Puzzles
+    sender: Sender
+    place: Place
+    # Of a new message. None edits the one that is there.
+    language: str | None
+
+    def __post_init__(self) -> None:
+        self.rank = self.urgency
+
+    async def run(self) -> bool:
+        try:
+            old = await self.puzzles.find_post(self.place.chat_id)
+            if self.language:
+                await self._post(self.language, old)
+            elif old:
+                content = group_puzzle_screen(words(old.language), await self.puzzles.in_group(old.chat_id, old.day))
+                await self.sender.api.edit(old.chat_id, old.message_id, content)
+        except StorageError as error:
+            log.warning("A group's puzzle is left as it was: %s", error)
+            return True
+        return bool(self.language or old)
+
+    async def refused(self, error: TelegramError) -> bool:
+        # Whoever deleted the message did not want it back.
+        return not (cannot_write(error) or says(error, "message to edit not found")) and await super().refused(error)
+
+    async def _post(self, language: str, old: PuzzlePost | None) -> None:
+        chat_id, day = self.place.chat_id, self.puzzles.today()
+        content = group_puzzle_screen(words(language), await self.puzzles.in_group(chat_id, day))
+        message_id = await self.sender.api.send(self.place, content)
+        self.sender.replies.sent.emit(self.place, message_id)
+        await self.puzzles.save_post(PuzzlePost(chat_id, day, message_id, language))
+        if old and old.day == day:
+            self.sender.replies.delete(chat_id, old.message_id)

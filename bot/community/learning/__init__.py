@@ -1,0 +1,1 @@
+"""Lessons, the daily puzzle, and the ladder of computer levels."""

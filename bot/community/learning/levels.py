@@ -1,0 +1,32 @@
+"""A win against one level of computer offers the next."""
+
+from bot.community.people import People
+from bot.model import Actor
+from bot.tables import Kind, LiveTable, RefusedError, TableView, Why, view_of
+from bot.tables.lobbies import Lobbies
+
+_NEXT = {"easy": "medium", "baseline": "medium", "medium": "hard", "hard": "expert"}
+
+
+def next_level(table: TableView) -> str | None:
+    if table.kind is not Kind.SOLO or not table.places or table.viewer not in table.winners:
+        return None
+    level = _NEXT.get(table.settings.computer)
+    return level if level in table.options.type.computers else None
+
+
+class Levels:
+    def __init__(self, people: People, lobbies: Lobbies) -> None:
+        self._people = people
+        self._lobbies = lobbies
+
+    async def move_up(self, actor: Actor, won: LiveTable) -> LiveTable | None:
+        """Deal the same variant against the next level, which /solo then keeps. None after a double tap."""
+        table, person = view_of(won.table, actor.person), actor.person
+        if (level := next_level(table)) is None:
+            raise RefusedError(Why.NO_SUCH_CHOICE)
+        await self._people.choose(Actor(person), "computer", level)
+        variant = None if table.options == person.preferences.options else table.variant
+        if await self._lobbies.has_just_opened(person, Kind.SOLO, variant):
+            return None
+        return await self._lobbies.solo(actor, variant)

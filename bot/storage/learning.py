@@ -1,0 +1,90 @@
+"""Lessons passed, puzzles solved, reminders, and the puzzle's messages in groups."""
+
+from datetime import date
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.learning import PuzzlePost, Streak
+from bot.storage.database import now, upsert
+from bot.storage.schema.learning import EntrantRow, LessonRow, PuzzlePostRow, ReminderRow, SolveRow
+
+
+async def lessons_passed(connection: AsyncConnection, person_id: int) -> set[str]:
+    return set(await connection.scalars(select(LessonRow.lesson).filter_by(person_id=person_id)))
+
+
+async def pass_lesson(connection: AsyncConnection, person_id: int, lesson: str) -> None:
+    await upsert(connection, LessonRow, [{"person_id": person_id, "lesson": lesson, "passed_at": now()}])
+
+
+async def streak(connection: AsyncConnection, person_id: int, day: date) -> Streak:
+    today = day.toordinal()
+    recent = select(SolveRow.day, SolveRow.streak).filter_by(person_id=person_id).where(SolveRow.day >= today - 1)
+    days = {row.day: row.streak for row in await connection.execute(recent)}
+    best = await connection.scalar(select(func.max(SolveRow.streak)).where(SolveRow.person_id == person_id))
+    return Streak(today in days, days.get(today) or days.get(today - 1, 0), best or 0)
+
+
+async def add_solve(connection: AsyncConnection, person_id: int, day: date) -> None:
+    before = await streak(connection, person_id, day)
+    if before.solved:
+        return
+    row = {"person_id": person_id, "day": day.toordinal(), "solved_at": now(), "streak": before.days + 1}
+    await upsert(connection, SolveRow, [row])
+    # Just after midnight, the new day's puzzle may have been solved first.
+    next_day = update(SolveRow).filter_by(person_id=person_id, day=day.toordinal() + 1)
+    await connection.execute(next_day.values(streak=before.days + 2))
+
+
+async def is_reminded(connection: AsyncConnection, person_id: int) -> bool:
+    return await connection.scalar(select(ReminderRow.last_day).filter_by(person_id=person_id)) is not None
+
+
+async def set_reminded(connection: AsyncConnection, person_id: int, after: date | None) -> None:
+    if after:
+        await upsert(connection, ReminderRow, [{"person_id": person_id, "last_day": after.toordinal()}])
+    else:
+        await connection.execute(delete(ReminderRow).filter_by(person_id=person_id))
+
+
+async def to_remind(connection: AsyncConnection, day: date, most: int) -> list[int]:
+    solved = select(SolveRow.day).filter_by(day=day.toordinal()).where(SolveRow.person_id == ReminderRow.person_id)
+    due = select(ReminderRow.person_id).where(ReminderRow.last_day < day.toordinal(), ~solved.exists())
+    return list(await connection.scalars(due.limit(most)))
+
+
+async def mark_reminded(connection: AsyncConnection, ids: list[int], day: date) -> None:
+    await connection.execute(update(ReminderRow).where(ReminderRow.person_id.in_(ids)).values(last_day=day.toordinal()))
+
+
+async def enter(connection: AsyncConnection, chat_id: int, person_id: int, day: date) -> None:
+    await upsert(connection, EntrantRow, [{"chat_id": chat_id, "person_id": person_id, "day": day.toordinal()}])
+
+
+async def chats_of(connection: AsyncConnection, person_id: int) -> list[int]:
+    """The groups whose message may name the person."""
+    same = (PuzzlePostRow.chat_id == EntrantRow.chat_id) & (PuzzlePostRow.day == EntrantRow.day)
+    return list(await connection.scalars(select(EntrantRow.chat_id).filter_by(person_id=person_id).where(same)))
+
+
+async def solvers(connection: AsyncConnection, chat_id: int, day: date) -> dict[int, int]:
+    """Each one's streak by person, the earliest first."""
+    entered = select(EntrantRow.person_id).filter_by(chat_id=chat_id).where(EntrantRow.day >= day.toordinal())
+    solved = select(SolveRow).filter_by(day=day.toordinal()).where(SolveRow.person_id.in_(entered))
+    rows = await connection.execute(solved.order_by(SolveRow.solved_at, SolveRow.person_id))
+    return {row.person_id: row.streak for row in rows}
+
+
+async def find_post(connection: AsyncConnection, chat_id: int) -> PuzzlePost | None:
+    row = (await connection.execute(select(PuzzlePostRow).filter_by(chat_id=chat_id))).first()
+    return row and PuzzlePost(chat_id, date.fromordinal(row.day), row.message_id, row.language)
+
+
+async def save_post(connection: AsyncConnection, post: PuzzlePost) -> None:
+    await upsert(connection, PuzzlePostRow, [post._asdict() | {"day": post.day.toordinal()}])
+
+
+async def erase(connection: AsyncConnection, person_id: int) -> None:
+    for model in (LessonRow, SolveRow, ReminderRow, EntrantRow):
+        await connection.execute(delete(model).filter_by(person_id=person_id))

@@ -1,0 +1,55 @@
+"""Lessons passed and puzzles solved. A day is its ordinal, by Moscow time."""
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.storage.schema.base import Base
+from bot.storage.schema.people import PersonRow
+
+
+class LessonRow(Base):
+    __tablename__ = "lessons_passed"
+
+    person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True)
+    lesson: Mapped[str] = mapped_column(primary_key=True)
+    passed_at: Mapped[int]
+
+
+class SolveRow(Base):
+    __tablename__ = "puzzle_solves"
+
+    person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True)
+    day: Mapped[int] = mapped_column(primary_key=True)
+    solved_at: Mapped[int]
+    # The days in a row that end with this one.
+    streak: Mapped[int]
+
+
+class ReminderRow(Base):
+    """Somebody who has asked to be sent the puzzle."""
+
+    __tablename__ = "puzzle_reminders"
+
+    person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True)
+    last_day: Mapped[int]
+
+
+class EntrantRow(Base):
+    """Somebody who has taken up a day's puzzle in a group, and so may be named there."""
+
+    __tablename__ = "puzzle_entrants"
+
+    chat_id: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), primary_key=True, index=True)
+    day: Mapped[int]
+
+
+class PuzzlePostRow(Base):
+    """A group's newest message with the puzzle."""
+
+    __tablename__ = "puzzle_posts"
+
+    chat_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    day: Mapped[int]
+    message_id: Mapped[int]
+    language: Mapped[str]

@@ -1,0 +1,48 @@
+import re
+
+import pytest
+
+from bot.chat.content import ANSWER_LIMIT, length
+from bot.engine.play import apply_move
+from bot.games import LESSONS
+from bot.games.durak.learning.solver import Solver
+from bot.i18n import LANGUAGES, words
+from tests.support import brute_force
+
+SCENES = {f"{key} {number}": scene for key, lesson in LESSONS.items() for number, scene in enumerate(lesson.scenes)}
+every_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
+
+
+@every_scene
+def test_a_lesson_accepts_the_winning_moves_and_explains_all_others(scene):
+    exercise, paths = scene.exercise, [""]
+    # Fourteen cards are too many for plain minimax.
+    wins = Solver(exercise.game.position).wins if scene.stock else brute_force.wins
+    for path in paths:
+        attempt = exercise.attempt(path)
+        right = [move for move in attempt.choices if wins(apply_move(attempt.game.position, move)[0], 0)]
+        assert right or (attempt.solved and len(path) >= len(scene.notes))
+        for move, longer in attempt.choices.items():
+            tried = exercise.attempt(longer)
+            assert (tried.slip is None) == (move in right), (path, move)
+            for language in LANGUAGES if tried.slip else ():
+                assert 0 < length(exercise.correction(words(language), tried)) <= ANSWER_LIMIT
+        paths += [attempt.choices[move] for move in right]
+        if scene.stock and attempt.solved:
+            assert attempt.game.position.turned in attempt.view.hand
+
+
+@every_scene
+def test_both_languages_name_the_same_cards(scene):
+    def cards(text):
+        return re.findall(r"\w+[♠♥♦♣]", text.translate(str.maketrans("ВДКТ", "JQKA")))
+
+    for text in (line for note in scene.notes for line in (note.text, *note.wrong.values())):
+        assert cards(words("ru")(text)) == cards(text)
+
+
+@pytest.mark.parametrize("scene", LESSONS["trumps"].scenes)
+def test_the_trumps_that_have_gone_are_those_in_no_hand(scene):
+    trumps = re.findall(r"(\w+)♥", scene.notes[0].text) + re.findall(r"(\w+)H", f"{scene.own} {scene.other}")
+    assert sorted(trumps) == sorted(["6", "7", "8", "9", "10", "J", "Q", "K", "A"])
+    assert scene.exercise.attempt("").other_hand is None
