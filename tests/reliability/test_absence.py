@@ -57,7 +57,7 @@ async def lobby_with_timer(bot, seconds, count=2):
 async def untimed(bot, count=2):
     game, lobby = await lobby_with_timer(bot, 0, count)
     await start_game(lobby, game.people)
-    return game
+    return await game.seated()
 
 
 async def test_a_warning_then_the_least_harmful_move_but_not_with_the_timer_off_or_solo(shared):
@@ -94,7 +94,7 @@ async def test_time_runs_once_delivery_has_failed_for_good_and_the_warning_goes_
     await game.people[0].tap(lobby, "▶️")
     table = await game.until(lambda table: movers(table))
     assert movers(table)[0] is Mover.TIMEOUT
-    assert any(seen.text.startswith(f"{game.people[leader_of(table)].name}: ⏰") for seen in game.group.seen)
+    assert any(seen.text.startswith(f"{table.people[leader_of(table)].name}: ⏰") for seen in game.group.seen)
 
 
 @pytest.mark.parametrize("tap_after", [0, SECONDS + 0.2], ids=["the tap queues first", "the clock queues first"])
@@ -165,7 +165,9 @@ async def test_a_leaver_loses_cannot_rejoin_and_a_computer_plays_the_seat_on(sha
     await play_to_the_end([stayer])
     assert (await game.stored()).game.engine.deal == left.game.engine.deal
     lost, stayed = (await game.stored()).results
-    assert lost.outcome is Outcome.FOOL and lost.rating_change < 0 < stayed.rating_change
+    assert lost.outcome is Outcome.FOOL and lost.rating_change < 0
+    # The leaver had not played a card.
+    assert stayed.rating_change == 0
     assert [record["resigned"] for record in await exported(shared) if record["id"] == game.id] == [[0]]
 
 
