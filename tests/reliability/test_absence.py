@@ -193,7 +193,7 @@ async def test_after_a_kill_the_timer_starts_afresh_and_the_old_warning_goes(sha
 
 async def test_stopping_a_game_does_not_wipe_out_a_leavers_loss(shared):
     game = await untimed(shared)
-    admin, other = game.people
+    admin, other = sorted(game.people, key=lambda person: person is not game.host)
     await ask(admin, "/leave", game.group)
     assert "has lost" in (await ask(admin, "/stop", game.group)).text
     assert "Times the fool: 1" in (await ask(admin, "/stats")).text

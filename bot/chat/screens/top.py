@@ -135,5 +135,5 @@ def _keyboard(t: Words, board: Board, page: Page, in_group: bool, game: str) -> 
     ]
     cups = [button(t("Cups"), Verb.CUP_WINNERS)] if in_group else []
     games = [tab(game_name(t, other), board, other) for other in GAMES if other != game]
-    rows = [pager if page.pages > 1 else [], boards[:2] if in_group else [], [*boards[2:], *cups], games]
+    rows = [pager if page.pages > 1 else [], boards[:2] if in_group else [], boards[2:], games, cups]
     return [row for row in rows if row]

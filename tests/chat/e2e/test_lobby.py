@@ -212,7 +212,7 @@ async def test_every_command_in_the_menus_is_answered(telegram):
     assert {"command": "new", "description": "Собрать стол"} in person.menu(group)
     assert {"command": "solo", "description": "Play the computer"} in telegram.add_user("Hans", "de").menu()
     for chat in (group, None):
-        for entry in sorted(person.menu(chat), key=lambda entry: entry["command"] in ("new", "solo")):
+        for entry in sorted(person.menu(chat), key=lambda entry: entry["command"] in ("new", "solo", "cup")):
             assert "Не понимаю" not in (await ask(person, f"/{entry['command']}", chat)).text
 
 
