@@ -1,8 +1,8 @@
 """1,000 four-seat tables in the Mini App, beside a bare relay: `python -m benchmarks.app`.
 
-This process is the load. Each table makes a move every three seconds on a fixed beat, and each socket pings as the
-page does. The bot's own automatic passes come on top. A move's time runs until the last of its four seats has a frame
-that shows it, so it includes the commit. Limits and timers are the real ones.
+This process is the load. Each table makes a move every three seconds on a fixed beat, and each socket pings as the page
+does. A pass that the bot makes by itself takes the place of the next beat's move. A move's time runs until the last of
+its four seats has a frame that shows it, so it includes the commit. Limits and timers are the real ones.
 """
 
 import argparse
@@ -100,9 +100,12 @@ class Load:
 
     async def play(self, table: int, until: float, rng: random.Random) -> None:
         seats, beat = self.tables[table], time.monotonic() + rng.uniform(0, MOVE_SECONDS)
+        due = seats[0].frame["version"]
         while beat < until:
             await asyncio.sleep(beat - time.monotonic())
-            beat += MOVE_SECONDS
+            beat, due = beat + MOVE_SECONDS, due + 1
+            if seats[0].frame["version"] >= due:
+                continue
             waited = (
                 one for one in seats if one.frame.get("legal") and one.frame["seats"][one.frame["seat"]]["waiting"]
             )

@@ -103,16 +103,22 @@ export class Connection {
   #receive(frame) {
     clearTimeout(this.#timer);
     this.#pinged = false;
-    if (frame.type === "welcome") {
-      this.#failures = 0;
-      this.#become("online");
-      for (const waiting of this.#unanswered.values()) this.send(waiting.frame);
-    }
+    if (frame.type === "welcome") return this.#welcomed(frame);
     const asked = this.#unanswered.get(frame.id);
     this.#unanswered.delete(frame.id);
     if (!asked) this.#events.dispatchEvent(new CustomEvent(frame.type, { detail: frame }));
     else if (frame.type === "refused") asked.reject(new Refusal(frame.why));
     else asked.resolve(frame);
+  }
+
+  /** @param {object} welcome */
+  #welcomed(welcome) {
+    const waiting = [...this.#unanswered.values()];
+    this.#failures = 0;
+    this.#become("online");
+    // The table is opened again first, so that its frame comes before the answer to a move.
+    this.#events.dispatchEvent(new CustomEvent("welcome", { detail: welcome }));
+    for (const { frame } of waiting) this.send(frame);
   }
 
   /** @param {number} code */

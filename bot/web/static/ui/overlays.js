@@ -13,7 +13,7 @@ export function toast(text) {
   const node = byId("toast");
   // An open sheet covers the whole page, and hides it from a screen reader.
   (topSheet() ?? document.body).append(node);
-  node.textContent = text;
+  node.textContent = text.replaceAll("\n\n", "\n");
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hideToast, READING_MS.least + READING_MS.perLetter * text.length);
 }
