@@ -34,6 +34,13 @@ class CupGame(NamedTuple):
     scores: Mapping[int, Score] | None = None
 
 
+class CupRound(NamedTuple):
+    """Where one game stands in its cup. The final is the round after `rounds`."""
+
+    number: int
+    rounds: int
+
+
 @dataclass(frozen=True, slots=True)
 class Cup:
     """Its `status` is a table's: the sign-up is its lobby."""

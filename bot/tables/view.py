@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.games import Card, GameOptions, GameView, Variant
 from bot.model import Kind, Mover, Outcome, Person, Presence, Seat, SeriesScore, Status, Table, TableSettings
+from bot.model.cup import CupRound
 from bot.model.people import first_name
 from bot.tables.leaving import may_claim
 from bot.tables.outcome import finishing_order, has_result, named_fools
@@ -88,6 +89,8 @@ class TableView:
     talk: tuple[Said, ...]
     # Stopped because a stranger never made a first move. That seat is away.
     void: bool = False
+    # For a cup's game, until the cup is over.
+    cup_round: CupRound | None = None
 
     @property
     def options(self) -> GameOptions:

@@ -7,7 +7,8 @@ from bot.community.cups.seating import finalists
 from bot.community.cups.sign_up import FEWEST_ENTRANTS, MOST_ENTRANTS
 from bot.community.cups.view import CupTable, CupView
 from bot.i18n import Words
-from bot.model import Status
+from bot.model import Kind, Status
+from bot.tables import TableView
 
 
 def stage(t: Words, cup: CupView) -> str:
@@ -72,6 +73,29 @@ def honours(t: Words, cup: CupView, names: Sequence[str]) -> list[str]:
             )
         )
     return lines
+
+
+def game_heading(t: Words, table: TableView) -> str:
+    """Empty for a game that is no cup's."""
+    if table.kind is not Kind.CUP:
+        return ""
+    if table.cup_round is None:
+        return f"🏅 {t('Cup')}"
+    number, rounds = table.cup_round
+    return t("🏅 Cup · the final") if number > rounds else t("🏅 Cup · round {n} of {rounds}", n=number, rounds=rounds)
+
+
+def after_game(t: Words, table: TableView) -> str:
+    """What comes next for the viewer, whose part in this game is over. Empty for a game that is no cup's."""
+    if table.kind is not Kind.CUP or table.viewer is None:
+        return ""
+    if table.cup_round is None or table.cup_round.number > table.cup_round.rounds:
+        return t("That was your last game of this cup. The standings are in the group.")
+    if not table.seats[table.viewer].attended:
+        return t("You now sit out. To play on, tap Join under the standings in the group.")
+    if table.cup_round.number == table.cup_round.rounds:
+        return t("Next is the final: if you are among the best, your cards will come here. Scores are in the group.")
+    return t("Your next cards will come here when every table has finished. Scores are in the group.")
 
 
 def cups_won(t: Words, cups: int) -> str:

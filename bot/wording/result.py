@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.i18n import Words
 from bot.i18n.cards import card_names
-from bot.tables import Outcome, Presence, Status, TableView
+from bot.tables import Kind, Outcome, Presence, Status, TableView
 
 OUTCOME_ICONS = {Outcome.WIN: "🏆", Outcome.FOOL: "🤡", Outcome.DRAW: "🤝", Outcome.SAFE: "🏁"}
 
@@ -55,6 +55,8 @@ def closed_line(t: Words, table: TableView) -> str:
         return t("🚫 You made no first move, so the game is void. Repeat that, and you must wait to play.")
     if table.void:
         return t("🚫 An opponent made no first move, so the game is void. No rating changes.")
+    if table.kind is Kind.CUP:
+        return t("🛑 This game was stopped before its end.")
     if table.status is Status.EXPIRED:
         return t("💤 Nobody played for a long time, so this table is closed. /new opens another.")
     return t("🛑 This table is closed. /new opens another.")

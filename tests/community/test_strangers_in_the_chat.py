@@ -109,6 +109,8 @@ async def test_a_long_wait_is_confirmed_and_a_no_show_voids_the_game(bot, strang
     absent.send("/leave")
     await eventually(lambda: "void" in hand_of(came).text and came.find(came.chat, text="first in the queue"))
     void = hand_of(came)
+    await eventually(lambda: hand_of(absent).button("Search again"))
+    assert not void.button("Search again")
     vera.send("/play perevodnoy")
     await eventually(lambda: hand_of(vera) and hand_of(came) is not void)
 

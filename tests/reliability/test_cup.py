@@ -77,3 +77,21 @@ async def test_commands_reach_the_cup_only_where_the_group_has_no_other_table(te
     await shows(moved, "Кубок остановлен")
     assert not moved.buttons
     assert "без команд" in (await ask(people[0], "/cup парный", group)).text
+
+
+async def test_a_leaver_who_taps_join_during_the_round_is_dealt_into_the_next(telegram, bot):
+    stayer, returner, *leavers = people = await introduce(telegram, 4, "ru")
+    _, standings = await sign_up(telegram, people)
+    await tap_when_there(stayer, standings, "Начать")
+    await eventually(lambda: all(map(hand_of, people)))
+    first = hand_of(stayer)
+    assert first.text.startswith("🏅 Кубок · тур 1 из 3\n")
+    for person in (returner, *leavers):
+        await ask(person, "/leave")
+        await eventually(lambda person=person: person.find(person.chat, text="Дальше играют без вас"))
+    assert "со следующего тура" in (await tap_when_there(returner, standings, "Играю")).text
+    await tap_when_there(stayer, hand_of(stayer), "Забрать победу")
+    await eventually(lambda: stayer.find(stayer.chat, text="Следующий тур сдам сюда"))
+    await eventually(lambda: all(person.find(person.chat, text="тур 2 из 3") for person in (stayer, returner)))
+    await shows(standings, "Тур 2")
+    assert [f"{person.name} 💤" in standings.text for person in people] == [False, False, True, True]

@@ -135,6 +135,8 @@ async def _join_tap(ctx: TapContext, live: LiveCup) -> Answer:
         sign_up.require_open(live.cup)
         return Answer(url=ctx.chat.links.start(f"cup-{live.cup.id}-{cups.invitation(actor, live)}"))
     await cups.join(actor, live)
+    if live.cup.round and not await cups.is_playing(live, ctx.person):
+        return Answer(ctx.t("You are in the cup from the next round. Your cards will come to the private chat."))
     return Answer(ctx.t("You are in the cup. Your cards will come to the private chat."))
 
 

@@ -1,6 +1,6 @@
 """A player's own screen: the table, and the hand as buttons."""
 
-from bot.chat.content import Content, Row, Verb, button
+from bot.chat.content import Content, Row, Verb, button, paragraphs
 from bot.chat.screens import tools
 from bot.chat.screens.deal import hash_line
 from bot.chat.screens.face import Panel, Question
@@ -9,7 +9,9 @@ from bot.chat.screens.reports import stranger_rows
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.table import Layout, table_picture, table_text
 from bot.i18n import Words
+from bot.model.search import pool_of
 from bot.tables import Presence, Status, TableView
+from bot.wording.cups import after_game
 
 
 def hand_screen(
@@ -28,12 +30,17 @@ def hand_screen(
         talk = tools.talk_rows(t, table, muted) if panel is Panel.TALK else None
         return result_screen(t, table, table_picture(t, table) if picture else None, talk)
     if seat.presence is Presence.LEFT:
-        return Content(t("🚪 You have left this game. A computer plays your cards to the end."))
+        left = t("🚪 You have left this game. A computer plays your cards to the end.")
+        return Content(paragraphs(left, after_game(t, table)))
     if seat.presence is Presence.REMOVED:
         return Content(t("You were removed from this game."))
     prompt, keyboard = "", list[Row]()
     if table.status is not Status.PLAYING:
         keyboard = [[tools.deal_button(t, table)], *stranger_rows(t, table)]
+        if table.void and not seat.attended:
+            # The others are back in the queue by themselves.
+            pool = pool_of(table.variant.key, len(table.seats))
+            keyboard.insert(0, [button(t("🔎 Search again"), Verb.PLAY, pool.key, style="primary")])
     elif not seat.attended:
         back = button(t("🙋 I'm back"), Verb.COME_BACK, table.id, style="primary")
         keyboard = [[back], [tools.deal_button(t, table)]]

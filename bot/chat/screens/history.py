@@ -75,11 +75,9 @@ def replay_screen(t: Words, table: TableView, opened: OpenRound) -> Content:
         )
 
     review = [button(t("🎓 Review"), Verb.REVIEW, table.id)] if face.has_review else []
-    keyboard = [
-        [step("⏮", 0), step("◀️", number - 1), step("▶️", number + 1), step("⏭", bouts - 1)],
-        [*review, button(t("💾 Record"), Verb.RECORD, table.id), deal_button(t, table, "replay")],
-    ]
-    return Content(text, keyboard)
+    pager = [step("⏮", 0), step("◀️", number - 1), step("▶️", number + 1), step("⏭", bouts - 1)]
+    tools = [*review, button(t("💾 Record"), Verb.RECORD, table.id), deal_button(t, table, "replay")]
+    return Content(text, [pager, tools] if bouts > 1 else [tools])
 
 
 def _others(table: TableView, names: Sequence[str]) -> list[str]:

@@ -12,6 +12,7 @@ from bot.community.learning.levels import next_level
 from bot.i18n import Words
 from bot.model.search import pool_of
 from bot.tables import Kind, TableView
+from bot.wording.cups import after_game, game_heading
 from bot.wording.result import OUTCOME_ICONS, circumstances, series_line, signed, verdict
 
 _STORY_LINES = 3
@@ -51,10 +52,12 @@ def _text(t: Words, table: TableView, story_lines: int, name_limit: int) -> str:
     assert table.game
     names = seat_names(t, table.seats, name_limit)
     return paragraphs(
+        game_heading(t, table),
         quote(table.game.story(t, names, table.timeouts, story_lines)) if story_lines else "",
         headline(t, table, names),
         _order(table, names),
         [series_line(t, table, names), *talk_lines(t, table, names)],
+        after_game(t, table),
     )
 
 

@@ -24,6 +24,7 @@ from bot.chat.screens.tools import deal_button
 from bot.games import GameView
 from bot.i18n import Words
 from bot.tables import Presence, Status, TableView
+from bot.wording.cups import after_game, game_heading
 from bot.wording.options import title
 from bot.wording.result import closed_line, series_line, verdict
 
@@ -99,6 +100,7 @@ def _text(
     # A player's picture shows the seats, and should stay in sight above the cards.
     drawn = layout is Layout.CAPTION and table.viewer is not None and face_of(table.options).duel(table) is not None
     head = [
+        game_heading(t, table),
         _title(t, table) if opening or table.viewer is None else "",
         series_line(t, table, names) if opening else "",
         *(() if drawn else seat_lines(t, table, names)),
@@ -121,7 +123,7 @@ def _status(t: Words, table: TableView, view: GameView, names: Sequence[str], hu
     if table.status is Status.FINISHED:
         return headline(t, table, names)
     if table.status is not Status.PLAYING:
-        return closed_line(t, table)
+        return paragraphs([closed_line(t, table), after_game(t, table)])
     if table.viewer is not None and not table.seats[table.viewer].attended:
         return t("🤖 Your time ran out twice, so a computer is playing your cards. If you stay away, you lose.")
     if view.seat in view.waiting:

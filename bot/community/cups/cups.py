@@ -61,6 +61,12 @@ class Cups:
         ids = [game.table_id for game in live.cup.games if person.id in game.person_ids]
         return await self._registry.get(ids[-1]) if ids else None
 
+    async def is_playing(self, live: LiveCup, person: Person) -> bool:
+        """Whether they are at a game of this cup right now."""
+        table = await self.table_of(live, person)
+        seats = table.table.seats if table and table.table.status.open else ()
+        return any(seat.person is person and seat.attended for seat in seats)
+
     async def open(self, actor: Actor, variant: Variant | None, topic: int = 0, like: Cup | None = None) -> LiveCup:
         """A sign-up in the actor's group, by its own rules or `like` an earlier cup."""
         if actor.group is None or (like and not actor.is_in(like.group)):
@@ -98,8 +104,20 @@ class Cups:
             and any(seat.person is actor.person and seat.presence is Presence.AWAY for seat in table.table.seats)
         ):
             await self._registry.change(table, partial(playing.come_back, person=actor.person), actor.key)
-        else:
+            return
+        # Whoever went from this round's game is put to rest when the round closes, unless they ask to play on.
+        cup, entrant = live.cup, live.cup.entrant(actor.person)
+        in_round = cup.status.open and cup.closed_round < cup.round and not cup.in_final
+        went = (
+            in_round
+            and table is not None
+            and any(game.table_id == table.table.id for game in cup.current_games)
+            and any(seat.person is actor.person and not seat.attended for seat in table.table.seats)
+        )
+        if not went or entrant is None or entrant.resting:
             await self._store.change(live, partial(sign_up.join, person=actor.person), actor.key)
+        if went:
+            live.returning.add(actor.person.id)
 
     async def leave(self, actor: Actor, live: LiveCup) -> None:
         """Also the game that they are playing in it."""

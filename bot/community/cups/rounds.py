@@ -109,7 +109,8 @@ class Rounds:
                     await self._stop_tables(running)
                     return BREAK_SECONDS
             elif cup.closed_round < cup.round:
-                await self._store.commit(live, _with_round_closed(cup))
+                await self._store.commit(live, _with_round_closed(cup, live.returning))
+                live.returning.clear()
                 return 0
             elif (left := (self._break if cup.round else 0) - waited) <= 0:
                 return await self._deal(live)
@@ -161,9 +162,9 @@ def _table(cup: Cup, people: Sequence[Person]) -> Table:
     return Table(Kind.CUP, settings, tuple(map(Seat, people)), new_code(), group=cup.group, source_id=cup.id)
 
 
-def _with_round_closed(cup: Cup) -> Cup:
+def _with_round_closed(cup: Cup, returning: set[int]) -> Cup:
     scores = {key: score for game in cup.current_games for key, score in (game.scores or {}).items()}
-    absent = {key for key, score in scores.items() if score.absent}
+    absent = {key for key, score in scores.items() if score.absent} - returning
     cup = replace(sign_up.with_resting(cup, absent, True), closed_round=cup.round)
     if not cup.in_final:
         return cup

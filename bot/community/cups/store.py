@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from bot.model import RequestKey
-from bot.model.cup import Cup, CupPost
+from bot.model import Kind, RequestKey, Table
+from bot.model.cup import Cup, CupPost, CupRound
 from bot.signals import Signal
 from bot.storage import cups as stored
 from bot.storage.database import Database, now
@@ -20,6 +20,8 @@ class LiveCup:
     post: CupPost | None = None
     # Why the next round is not being dealt, if it is due.
     held_by: RefusedError | None = None
+    # Ids of those who went from this round's game and have tapped Join since. A restart forgets them.
+    returning: set[int] = field(default_factory=set)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -38,6 +40,15 @@ class CupStore:
 
     def open_cups(self) -> list[LiveCup]:
         return [live for live in self._awake.values() if live.cup.status.open]
+
+    def round_of(self, table: Table) -> CupRound | None:
+        """None unless it is a game of a cup that is still going."""
+        live = self._awake.get(table.source_id or 0) if table.kind is Kind.CUP else None
+        if live is None or not live.cup.status.open:
+            return None
+        # A round's tables are announced before the cup in memory has heard of them.
+        number = next((game.round for game in live.cup.games if game.table_id == table.id), live.cup.round + 1)
+        return CupRound(number, live.cup.rounds)
 
     async def load(self) -> None:
         async with self.database.read() as connection:

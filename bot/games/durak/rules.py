@@ -71,8 +71,11 @@ class Durak(GameType):
     def solo_seating(self, options: Options, computers: int, partner: bool) -> tuple[Options, int]:
         """As many more computers as teams need, and a deck that serves them all."""
         players = computers + 1
-        if options["in_pairs"] or (partner and not options["teams"]):
+        if options["in_pairs"]:
             options = {**options, "teams": 2}
+        elif partner and not options["teams"]:
+            # Two against two is Pairs; at a larger table the partner is one of a team.
+            options = {**options, "teams": 2, "in_pairs": players <= 4}
         if teams := int(options["teams"]):
             sizes = range(teams * 2, MAX_PLAYERS + 1, teams)
             players = next((size for size in sizes if size >= players), sizes[-1])

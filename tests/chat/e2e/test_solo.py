@@ -126,6 +126,7 @@ async def test_a_computer_partner(telegram):
     [person] = await introduce(telegram, 1)
     menu = await opens(person, person.last(), "Choose an opponent")
     await walk(person, menu, "partner")
+    assert "\nPairs\n" in menu.text
     blue = ["🔵" in line for line in seats(await next_hand(person, menu, "Deal"))]
     assert blue in ([True, False] * 2, [False, True] * 2)
 

@@ -10,12 +10,15 @@ import pytest
 from bot.chat.content import ANSWER_LIMIT, Verb, length
 from bot.chat.screens.face import Panel, Question
 from bot.chat.screens.guide import unknown_preset
+from bot.chat.screens.history import replay_screen
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.settings import settings_screen
 from bot.engine import Deal, Rules, parse_card, shuffled_deck
 from bot.games import VARIANTS, GameOptions
 from bot.games.durak.view import DurakView
-from bot.model import Kind, Preferences, Presence, SeriesScore, Status
+from bot.model import Actor, Kind, Preferences, Presence, SeriesScore, Status
+from bot.model.cup import CupRound
+from bot.tables.archive import open_round
 from bot.wording.options import title
 from tests.support.positions import midgame, play
 from tests.support.random_play import play_out, random_deal
@@ -156,3 +159,34 @@ def test_a_take_is_one_line_and_long_names_are_not_broken():
     game = play(midgame("7S 6D", "8S 9C"), "0 attack 7S, 1 take, 0 pass")
     lines = read(hand(table_of(game, ("Ann Preobrazhensky", "Robert Smithson")), 0)).splitlines()
     assert lines[:4] == ["⚔️ Ann Preobrazhensky (1) →", "🛡 Robert Smithson (3)", "📥 Robert Smithson picks up 7♠", ""]
+
+
+def resigned_at_once(**fields):
+    game = next(play_out(Deal(Rules(), 2, shuffled_deck(36, random.Random(1))), random.Random(1)))
+    table = table_of(game, **fields)
+    return replace(
+        table, status=Status.FINISHED, seats=(table.seats[0], replace(table.seats[1], presence=Presence.LEFT))
+    )
+
+
+def test_a_replay_of_one_page_has_no_dead_row():
+    table = resigned_at_once()
+    content = replay_screen(EN, scene_at(table), open_round(table, Actor(table.people[0]), 0))
+    assert labels(content) == [["🎓 Review", "💾 Record", "🔒 Deck"]]
+
+
+@pytest.mark.parametrize(
+    ("cup_round", "seat", "heading", "next_step"),
+    [
+        (CupRound(1, 2), 0, "🏅 Cup · round 1 of 2", "Your next cards will come here"),
+        (CupRound(1, 2), 1, "🏅 Cup · round 1 of 2", "You now sit out"),
+        (CupRound(2, 2), 0, "🏅 Cup · round 2 of 2", "Next is the final"),
+        (CupRound(3, 2), 0, "🏅 Cup · the final", "That was your last game"),
+        (None, 0, "🏅 Cup", "That was your last game"),
+    ],
+)
+def test_a_cups_result_names_its_round_and_what_comes_next(cup_round, seat, heading, next_step):
+    scene = replace(scene_at(resigned_at_once(kind=Kind.CUP), seat), cup_round=cup_round)
+    first, *_, last = read(result_screen(EN, scene)).splitlines()
+    assert first == heading
+    assert last.startswith(next_step)
