@@ -7,9 +7,7 @@ from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
-from bot.games import Advice, GameView, NotReadyError, Opponents
-from bot.games.protocol import NotInstalledError, PlayedGame
-from bot.games.registry import DEFAULT_GAME
+from bot.games import DEFAULT_GAME, Advice, GameView, NotInstalledError, NotReadyError, Opponents, PlayedGame
 from bot.model import Actor, Mover, Person, Table
 from bot.storage import reviews
 from bot.tables.archive import finished_game, steps

@@ -69,7 +69,9 @@ async def test_a_solo_game_ends_in_stats_a_review_and_a_rematch_under_the_fool(t
     assert "No rating yet" in stats
     assert "Against computers\nGames: 1" in stats
     assert "Medium: 1 game" in stats
-    assert person.name not in (await ask(person, "/top")).text
+    top = (await ask(person, "/top")).text
+    assert f"{person.name}: 5 more games to go" in top
+    assert top.count(person.name) == 1
 
     await ask_the_coach(person, hand, "Review")
     review = await eventually(lambda: person.find(text="🎓 Review"))
