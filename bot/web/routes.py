@@ -1,7 +1,7 @@
 """Every request of the app, by its frame's `type`."""
 
 from bot.web.request import Handler
-from bot.web.requests import coach, cups, home, matches, records, tables
+from bot.web.requests import coach, cups, home, learning, matches, records, tables
 from bot.web.requests.tables import command
 
 HANDLERS: dict[str, Handler] = {
@@ -51,6 +51,10 @@ HANDLERS: dict[str, Handler] = {
     "counter": coach.counter,
     "review": coach.review,
     "replay": coach.replay,
+    "lessons": learning.lessons,
+    "lesson": learning.lesson,
+    "puzzle": learning.puzzle,
+    "next_level": learning.next_level,
 }
 # These may think for seconds, so the requests after them do not wait their turn.
 SLOW = {"hint", "review"}

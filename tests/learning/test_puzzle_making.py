@@ -31,7 +31,7 @@ def test_the_solver_agrees_with_plain_minimax():
             game = game.play(rng.choice(legal_moves(position)))
 
 
-@pytest.mark.parametrize("day", DAYS[:4])
+@pytest.mark.parametrize("day", [*DAYS[:4], date(2027, 2, 17)])
 def test_one_move_wins_and_not_at_once(day):
     record = make_puzzle(day).record()
     position, seat = read_record(record).position, record["seat"]

@@ -40,6 +40,8 @@ def lesson_screen(t: Words, step: LessonStep, person: Person) -> Content:
     rows.append([button(t("‹ All lessons"), Verb.LESSONS)])
     title, said = f"🎓 <b>{wording.lesson_title(t, step)}</b>", escape(wording.lesson_text(t, step))
     position = attempt_text(t, step.attempt, _names(t, person))
+    if step.lesson.key == next(iter(LESSONS)) and not step.attempt.path:
+        position = paragraphs(position, t("Tap a green card to play it. ★ marks a trump."))
     verdict = wording.lesson_verdict(t, step)
     return Content(
         paragraphs(title, position, [f"<b>{verdict}</b>", said]) if verdict else paragraphs(title, said, position), rows
@@ -57,7 +59,7 @@ def puzzle_screen(t: Words, step: PuzzleStep, person: Person) -> Content:
         rows.append(
             [button(t("↩️ From the start"), Verb.PUZZLE, step.day, style=None if attempt.choices else "primary")]
         )
-    said = [escape(wording.puzzle_text(t, step)), wording.streak_line(t, step.streak) if at_rest else ""]
+    said = [escape(wording.puzzle_text(t, step)), wording.streak_line(t, step) if at_rest else ""]
     title, position = f"🧩 <b>{wording.puzzle_title(t, step.day)}</b>", attempt_text(t, attempt, _names(t, person))
     verdict = wording.puzzle_verdict(t, attempt)
     return Content(

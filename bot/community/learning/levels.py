@@ -20,13 +20,13 @@ class Levels:
         self._people = people
         self._lobbies = lobbies
 
-    async def move_up(self, actor: Actor, won: LiveTable) -> LiveTable | None:
-        """Deal the same variant against the next level, which /solo then keeps. None after a double tap."""
+    async def move_up(self, actor: Actor, won: LiveTable) -> LiveTable:
+        """Deal the same variant against the next level, which /solo then keeps. A double tap deals once."""
         table, person = view_of(won.table, actor.person), actor.person
         if (level := next_level(table)) is None:
             raise RefusedError(Why.NO_SUCH_CHOICE)
         await self._people.choose(Actor(person), "computer", level)
         variant = None if table.options == person.preferences.options else table.variant
         if await self._lobbies.has_just_opened(person, Kind.SOLO, variant):
-            return None
+            return max(await self._lobbies.of_person(person), key=lambda live: live.table.id)
         return await self._lobbies.solo(actor, variant)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.community.learning.levels import next_level
 from bot.i18n import Words
 from bot.i18n.cards import card_names
 from bot.tables import Outcome, Presence, Status, TableView
 from bot.web.client import Json
 from bot.web.games.face import AppFace
-from bot.wording.names import plain_names
+from bot.wording.names import computer_name, plain_names
 from bot.wording.result import circumstances, closed_line, series_line, verdict
 
 
@@ -41,6 +42,7 @@ def summary(t: Words, view: TableView, face: AppFace, names: Sequence[str], sequ
             }
             for place in view.places
         ],
+        "next_level": t("Next level: {name}", name=computer_name(t, level)) if (level := next_level(view)) else "",
         "asked": _asking(t, sequel) if sequel else "",
     }
 

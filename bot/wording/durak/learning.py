@@ -11,7 +11,6 @@ from bot.games.durak.learning.puzzles import WEEK
 from bot.i18n import Words
 from bot.i18n.names import shown_names
 from bot.model import Person
-from bot.model.learning import Streak
 
 
 def seat_names(t: Words, person: Person) -> list[str]:
@@ -24,6 +23,11 @@ def last_moves(t: Words, attempt: Attempt, names: Sequence[str]) -> list[str]:
     return story.latest(t, attempt.view.engine, names, (), len(events))[-len(events) :] if events else []
 
 
+def prompt(t: Words, attempt: Attempt, names: Sequence[str]) -> str:
+    view = attempt.view
+    return "" if not attempt.choices else view.prompt(t, names) if view.engine.bout.table else t("Your lead")
+
+
 def lesson_title(t: Words, step: LessonStep) -> str:
     scenes = len(step.lesson.scenes)
     return t(step.lesson.title) + (f" · {step.scene + 1}/{scenes}" if scenes > 1 else "")
@@ -32,7 +36,10 @@ def lesson_title(t: Words, step: LessonStep) -> str:
 def lesson_text(t: Words, step: LessonStep) -> str:
     if step.attempt.solved:
         return t(step.lesson.scenes[step.scene].moral)
-    return t(step.attempt.note.text) if step.attempt.note else t("Right. Now play it out to the win.")
+    if step.attempt.note:
+        return t(step.attempt.note.text)
+    just_answered = len(step.attempt.path) == len(step.lesson.scenes[step.scene].notes)
+    return t("Right. Now play it out to the win.") if just_answered else ""
 
 
 def lesson_verdict(t: Words, step: LessonStep) -> str:
@@ -64,7 +71,8 @@ def puzzle_text(t: Words, step: PuzzleStep) -> str:
     return t("The next puzzle comes at midnight, Moscow time.")
 
 
-def streak_line(t: Words, streak: Streak) -> str:
+def streak_line(t: Words, step: PuzzleStep) -> str:
+    streak = step.streak
     days = t.plural("🔥 {n} day in a row", "🔥 {n} days in a row", streak.days) if streak.days else ""
     best = t("best streak: {n}", n=streak.best) if streak.best > streak.days else ""
-    return " · ".join(filter(None, [t("✅ Solved") if streak.solved else "", days, best]))
+    return " · ".join(filter(None, [t("✅ Solved") if streak.solved and not step.attempt.solved else "", days, best]))

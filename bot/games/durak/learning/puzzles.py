@@ -10,6 +10,7 @@ from bot.engine import Action, Card, Deal, Game, Move, Rules, Suit, write_record
 from bot.engine.cards import full_deck, is_trump
 from bot.engine.rules import HAND_SIZE
 from bot.games.durak.learning.endings import ALL_BEATEN, EndingSolver, mask
+from bot.games.durak.learning.solver import Solver
 
 # A fixed offset, so that no change of a time zone's data moves a day.
 MOSCOW = timezone(timedelta(hours=3))
@@ -53,6 +54,8 @@ def make_puzzle(day: date) -> Puzzle:
         and (lead := _only_winning_lead(solver, own, other, trump))
         and solver.decisions((mask(own), mask(other), 0, 0, ALL_BEATEN), True, grade.decisions) == grade.decisions
         and (game := _game_that_leaves(own, other, trump))
+        # Leading a pair at once can make one decision of two.
+        and not Solver(game.position).wins_within(game.position, _SEAT, 2)
     )
 
 

@@ -28,6 +28,17 @@ class Solver:
             self._wins[position, seat] = any(outcomes) if mover == seat else all(outcomes)
         return self._wins[position, seat]
 
+    def wins_within(self, position: Position, seat: int, choices: int) -> bool:
+        """Of a won position: whether so many turns with more than one legal move are enough."""
+        if position.result:
+            return True
+        [mover] = position.waiting()
+        following = [apply_move(position, move)[0] for move in legal_moves(position, mover)]
+        if mover != seat:
+            return all(self.wins_within(after, seat, choices) for after in following)
+        left = choices - (len(following) > 1)
+        return left >= 0 and any(self.wins(after, seat) and self.wins_within(after, seat, left) for after in following)
+
     def best(self, position: Position, moves: list[Move]) -> Move:
         """The first that wins, or else draws, or else leaves the winner most ways to go wrong."""
 

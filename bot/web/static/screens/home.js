@@ -26,6 +26,18 @@ const WAYS = [
     detail: later("Open a table and send the link"),
     open: (app) => sitDown(app, "new"),
   },
+  {
+    icon: "hint",
+    title: later("Daily puzzle"),
+    detail: later("An ending with open cards"),
+    open: (app) => app.go("puzzle"),
+  },
+  {
+    icon: "book",
+    title: later("Learn to play"),
+    detail: later("Lessons, from the first card on"),
+    open: (app) => app.go("learn"),
+  },
 ];
 const TILES = [
   { icon: "cup", title: later("Leaderboard"), screen: "leaderboard" },

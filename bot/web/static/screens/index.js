@@ -5,6 +5,7 @@
 import { cup } from "./cup.js";
 import { home } from "./home.js";
 import { leaderboard } from "./leaderboard.js";
+import { learn, lesson, puzzle } from "./learning.js";
 import { record } from "./record.js";
 import { replay } from "./replay.js";
 import { review } from "./review.js";
@@ -18,6 +19,9 @@ export const SCREENS = {
   cup,
   home,
   leaderboard,
+  learn,
+  lesson,
+  puzzle,
   record,
   replay,
   review,

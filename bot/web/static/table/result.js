@@ -45,6 +45,7 @@ export class Result {
   #card(frame) {
     const [app, { table, can, summary }] = [this.#app, frame];
     const rematch = async () => app.replace("table", { table: (await app.request("rematch", { table })).table });
+    const moveUp = async () => app.replace("table", { table: (await app.request("next_level", { table })).table });
     return h(
       "section",
       `verdict ${summary.outcome}`,
@@ -56,6 +57,7 @@ export class Result {
         h("div", "panel", ...summary.places.map((/** @type {Placing} */ place) => placeRow(frame, place))),
       summary.asked && h("p", { class: "asked", role: "status" }, summary.asked),
       can.includes("rematch") && button(t("Rematch"), rematch, { tone: "gold", icon: "again" }),
+      summary.next_level && button(summary.next_level, moveUp, { tone: "primary", icon: "play" }),
       can.includes("search") &&
         button(t("Next game"), () => startSearch(app, frame.pool), { tone: "gold", icon: "bolt" }),
       h(

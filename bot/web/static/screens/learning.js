@@ -1,0 +1,100 @@
+/** The list of lessons, and a lesson or the daily puzzle played out on the felt. */
+
+/** @import { Child } from "../dom.js" */
+/** @import { Frame, Screen, ScreenContext } from "../types.js" */
+import { fill, h } from "../dom.js";
+import { GAMES } from "../games/index.js";
+import { Play } from "../table/play.js";
+import { haptic } from "../telegram.js";
+import { button, icon, iconButton, page, row, section } from "../ui/parts.js";
+import { t } from "../words.js";
+
+/**
+ * @typedef {object} Position
+ * @property {Frame} frame
+ * @property {Record<string, string>} paths what to ask for after each legal move
+ * @property {Record<string, string>} why for each card that cannot be played
+ * @property {string} text
+ * @property {string} verdict empty until the end
+ * @property {boolean} solved
+ * @property {string} [day]
+ * @property {{key: string, scene: number, label: string}} [next]
+ */
+
+/** @type {Screen} */
+export async function learn({ app }) {
+  /** @type {{lessons: {key: string, title: string, passed: boolean}[]}} */
+  const { lessons } = await app.request("lessons");
+  const rows = lessons.map(({ key, title, passed }) =>
+    row({
+      lead: passed ? "check" : "book",
+      title,
+      detail: passed && t("Passed"),
+      end: icon("next"),
+      action: () => app.go("lesson", { key }),
+    }),
+  );
+  return page(app, t("Lessons"), section("", ...rows));
+}
+
+/** @type {Screen} */
+export function lesson(context, { key = "first", scene = 0 }) {
+  const { app } = context;
+  return playOut(context, "lesson", { key, scene }, ({ next }) => [
+    next && button(next.label, () => app.replace("lesson", next), { tone: "gold", icon: "play" }),
+    button(t("Close"), () => app.back()),
+  ]);
+}
+
+/** @type {Screen} */
+export function puzzle(context) {
+  const { app } = context;
+  return playOut(context, "puzzle", {}, ({ solved }) => [
+    !solved && button(t("From the start"), () => app.refresh(), { tone: "gold", icon: "again" }),
+    button(t("Close"), () => app.back()),
+  ]);
+}
+
+/**
+ * @param {ScreenContext} context
+ * @param {string} request
+ * @param {object} which
+ * @param {(end: Position) => Child[]} buttons for the end
+ */
+async function playOut({ app, signal }, request, which, buttons) {
+  /** @type {Position} */
+  let position = await app.request(request, which);
+  const [note, result] = [h("p", { class: "coaching", "aria-live": "polite" }), h("div", "result")];
+  const play = new Play(
+    GAMES[position.frame.game],
+    {
+      async move(_, move) {
+        const { day, paths } = position;
+        position = await app.request(request, { ...which, day, path: paths[move] });
+        if (position.day === day) play.push(position.frame);
+        else await app.refresh();
+      },
+      whyNot: async ({ prompt }, card) => position.why[card] ?? prompt,
+      onShown() {
+        const { text, verdict, solved } = position;
+        note.textContent = verdict ? "" : text;
+        if (!verdict || result.firstChild) return;
+        haptic(solved ? "success" : "error");
+        const lines = text.split("\n").map((line) => h("p", "note", line));
+        fill(result, h("section", "verdict", h("h1", {}, verdict), ...lines, ...buttons(position)));
+      },
+    },
+    signal,
+  );
+  const { bar, node } = play.felt;
+  fill(
+    bar,
+    iconButton("back", t("Back"), () => app.back()),
+    h("h1", {}, position.frame.title),
+    iconButton("again", t("From the start"), () => app.refresh()),
+  );
+  bar.after(note);
+  node.append(result);
+  play.push(position.frame);
+  return node;
+}

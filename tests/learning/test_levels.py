@@ -1,0 +1,38 @@
+import pytest
+
+from bot.ai import make_player
+from bot.chat.screens.result import result_screen
+from bot.games import VARIANTS
+from bot.games.durak.view import engine_view
+from bot.i18n import words
+from bot.tables import RefusedError, view_of
+from tests.support.services import actors, make_services, services  # noqa: F401
+from tests.support.waiting import eventually
+
+
+def offers(live, actor):
+    rows = result_screen(words("en"), view_of(live.table, actor.person)).keyboard
+    return [one.text for row in rows for one in row if "level" in one.text]
+
+
+async def test_a_win_offers_the_next_level_and_a_loss_does_not(services):  # noqa: F811
+    [ann], player = await actors(services, 1, in_group=False), make_player("medium", seed=1)
+    await services.people.choose(ann, "computer", "easy")
+    lost = await services.lobbies.solo(ann, None)
+    await services.games.resign(ann, lost)
+    assert offers(lost, ann) == []
+    with pytest.raises(RefusedError):
+        await services.levels.move_up(ann, lost)
+
+    live = lost
+    while (view := view_of(live.table, ann.person)).viewer not in view.winners:
+        live = await services.lobbies.solo(ann, VARIANTS["simple"])
+        while live.table.status.open:
+            view = view_of(live.table, ann.person)
+            if view.viewer in view.game.waiting and view.game.legal != ("pass",):
+                await services.games.play(ann, live, player.choose(engine_view(view.game)).text, view.seen)
+            await eventually(lambda live=live, view=view: live.table.version != view.version)
+    assert offers(live, ann) == ["⬆️ Next level: Medium"]
+    dealt = await services.levels.move_up(ann, live)
+    assert (dealt.table.settings.computer, view_of(dealt.table).variant.key) == ("medium", "simple")
+    assert await services.levels.move_up(ann, live) is dealt
