@@ -30,3 +30,14 @@ def card_name(t: Words, card: Card) -> str:
 
 def card_names(t: Words, cards: Iterable[Card]) -> str:
     return " ".join(card_name(t, card) for card in cards)
+
+
+def rank_word(t: Words, rank: int) -> str:
+    """For a rank that stands alone in a sentence, where its letter would not read."""
+    courts = {
+        JACK: t.within("rank", "jack"),
+        QUEEN: t.within("rank", "queen"),
+        KING: t.within("rank", "king"),
+        ACE: t.within("rank", "ace"),
+    }
+    return courts.get(rank, str(rank))

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from bot.engine import Card
+from bot.engine.cards import ACE
 from bot.games.chinese.rules import TWO, ChinesePosition, fits, rank_to_match
 from bot.games.protocol import Role
 from bot.games.seeded.moves import Move
 from bot.games.seeded.position import notation
 from bot.games.seeded.view import SeededView, shared_fields
 from bot.i18n import Words, later
-from bot.i18n.cards import card_name, card_names, rank_name
+from bot.i18n.cards import card_name, card_names, rank_word
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,13 @@ class ChineseView(SeededView):
             return t("Turn over a face-down card.")
         if self.legal == ("take",):
             return t("Nothing fits. Take the pile.")
-        if (rank := rank_to_match(self.pile)) == TWO:
+        if rank_to_match(self.pile) == TWO:
             return t("Your move: any card.")
-        return t("Your move: {rank} or higher, or 2, 8, 10.", rank=rank_name(t, rank))
+        return t("Your move: {lowest}, or 2, 8, 10.", lowest=self._lowest(t))
+
+    def _lowest(self, t: Words) -> str:
+        rank = rank_to_match(self.pile)
+        return rank_word(t, rank) if rank == ACE else t("{rank} or higher", rank=rank_word(t, rank))
 
     def public_json(self) -> dict[str, Any]:
         return {
@@ -93,8 +98,7 @@ class ChineseView(SeededView):
     def _why_not_card(self, t: Words, card: Card) -> str:
         if card not in self.playing_from:
             return t("Face-up cards are played once your hand is empty.")
-        rank = rank_name(t, rank_to_match(self.pile))
-        return t("{card} is too low. You need {rank} or higher, or 2, 8, 10.", card=card_name(t, card), rank=rank)
+        return t("{card} is too low. Playable: {lowest}, or 2, 8, 10.", card=card_name(t, card), lowest=self._lowest(t))
 
 
 def view_of(position: ChinesePosition, seat: int | None) -> ChineseView:

@@ -11,7 +11,7 @@ from bot.games.protocol import Role
 from bot.games.seeded.moves import Move
 from bot.games.seeded.view import SeededView, shared_fields
 from bot.i18n import Words, later
-from bot.i18n.cards import card_name, card_names, rank_name
+from bot.i18n.cards import card_name, card_names, rank_word
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class CzechView(SeededView):
         assert self.suit is not None
         if self.pile[-1].rank == QUEEN:
             return t("{suit} or a queen", suit=self.suit.symbol)
-        return t("{suit}, {rank} or a queen", suit=self.suit.symbol, rank=rank_name(t, self.pile[-1].rank))
+        return t("{suit}, {rank} or a queen", suit=self.suit.symbol, rank=rank_word(t, self.pile[-1].rank))
 
     def _is_move(self, index: int) -> bool:
         return self.events[index].kind in ("played", "named", "drew", "passed")
