@@ -13,11 +13,27 @@ log = logging.getLogger(__name__)
 
 # English is also for every language that has no catalogue of its own.
 _CODES = {language: None if language == SOURCE_LANGUAGE else language for language in LANGUAGES}
-_SHORT_DESCRIPTION = later("Durak in your group, with friends by link, or against the computer.")
-_DESCRIPTION = later(
-    "I deal Durak: Podkidnoy, Perevodnoy and eight more variants, with your own house rules. "
-    "Play in a group, invite friends by a link, or take on the computer."
+_SHORT_DESCRIPTION = later(
+    "Durak: a quick match, the computer, or your own group. Ratings, cups, lessons and a daily puzzle."
 )
+_DESCRIPTION = later(
+    "I deal Durak: Podkidnoy, Perevodnoy and other variants, with your own house rules, "
+    "and also Czech, Chinese and Polish Durak.\n\n"
+    "⚡ A quick match with somebody of your level\n"
+    "🤖 The computer, with hints and a review\n"
+    "👥 Games and cups in your group, or friends by a link\n"
+    "🏆 Ratings and leaderboards\n"
+    "🎓 Lessons from the first card, and a daily puzzle"
+)
+# What earlier releases wrote is ours to replace, unlike an operator's own words.
+_OUTDATED = {
+    "Durak in your group, with friends by link, or against the computer.",
+    "Дурак в вашей группе, с друзьями по ссылке или с компьютером.",
+    "I deal Durak: Podkidnoy, Perevodnoy and eight more variants, with your own house rules. "
+    "Play in a group, invite friends by a link, or take on the computer.",
+    "Со мной играют в дурака: подкидной, переводной и ещё восемь вариантов, хоть по вашим домашним правилам. "
+    "Играйте в группе, зовите друзей по ссылке или сразитесь с компьютером.",
+}
 
 
 async def register_menus(bot: Bot) -> None:
@@ -43,9 +59,9 @@ async def register_menus(bot: Bot) -> None:
 async def _describe(
     text: str, read: Callable[[str | None], Awaitable[str]], write: Callable[[str, str | None], Awaitable[bool]]
 ) -> None:
-    """Fill what is empty. A text of the operator's own for all languages is not overlaid by ours in one."""
+    """Fill what is empty or outdated. A text of the operator's own for all languages is not overlaid by ours in one."""
     current = {code: await read(code) for code in _CODES.values()}
-    if current[None] in ("", text):
-        for language, code in _CODES.items():
-            if not current[code]:
-                await write(words(language)(text), code)
+    is_ours = current[None] in ("", text, *_OUTDATED)
+    for language, code in _CODES.items():
+        if current[code] in _OUTDATED or (is_ours and not current[code]):
+            await write(words(language)(text), code)

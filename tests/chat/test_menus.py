@@ -23,3 +23,12 @@ async def test_a_description_that_cannot_be_set_does_not_matter(telegram):
     fault = telegram.faults.fail(400, "Bad Request", method="getMyDescription")
     await register(telegram)
     assert (fault.hits, len(telegram.commands)) == (1, 4)
+
+
+async def test_an_upgrade_replaces_the_released_description_but_not_the_operators(telegram):
+    released = "Durak in your group, with friends by link, or against the computer."
+    telegram.short_descriptions.update({"": released, "ru": "Наш клуб"})
+    await register(telegram)
+    assert "quick match" in telegram.short_descriptions[""]
+    assert telegram.short_descriptions["ru"] == "Наш клуб"
+    assert all(word in telegram.descriptions["ru"] for word in ("Быстрая игра", "кубки", "Уроки", "задача дня"))

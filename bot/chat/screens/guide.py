@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.content import Button, Content, Verb, button, escape, in_pairs, paragraphs
+from bot.chat.content import Button, Content, Verb, button, escape, in_pairs, paragraphs, quote
 from bot.chat.screens.links import Links
 from bot.games import VARIANTS, Variant
 from bot.i18n import Words, later
@@ -32,6 +32,7 @@ PRIVATE_COMMANDS = {
     "play": later("Quick match with a stranger"),
     "solo": later("Play the computer"),
     "new": later("A table for friends, by link"),
+    "top": _SHARED_COMMANDS["top"],
     "learn": later("Learn to play"),
     "games": later("My games and replays"),
     "leave": later("Leave a game"),
@@ -42,50 +43,60 @@ PRIVATE_COMMANDS = {
 
 
 def welcome(t: Words, links: Links) -> Content:
-    text = t(
-        "🃏 <b>Durak</b>: get rid of your cards, or be left the fool.\n\n"
-        "/play — find an opponent\n"
-        "/solo — play the computer right now\n"
-        "/new — invite friends by a link\n"
-        "Or add me to a group and send /new there.\n\n"
-        "New to the game? /learn teaches it. /rules has the rules, and /help the rest."
+    text = paragraphs(
+        t("🃏 <b>Durak</b>: get rid of your cards, or be left the fool."),
+        _main_ways(t),
+        t("New to the game? /learn teaches it. /rules has the rules, and /help the rest."),
     )
+    app = [Button(t("📲 The app"), web_app=links.app.url)] if links.app else []
     keyboard = [
         [button(t("⚡ Quick match"), Verb.PLAY, style="primary")],
         [button(t("▶️ Play the computer"), Verb.SOLO, style="primary")],
-        [button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo")],
-        [button(t("👥 With friends"), Verb.NEW), Button(t("➕ To a group"), url=links.add_to_group())],
+        [Button(t("➕ To a group"), url=links.add_to_group()), button(t("🏆 Leaderboard"), Verb.TOP)],
+        [button(t("👥 With friends"), Verb.NEW), button(t("🧩 Daily puzzle"), Verb.PUZZLE)],
         [button(t("🎓 Learn to play"), Verb.LEARN)],
-        [button(t("🧩 Daily puzzle"), Verb.PUZZLE), button(t("📖 Rules"), Verb.RULES)],
+        [button(t("🤖 Choose an opponent"), Verb.SETTINGS, "solo")],
+        [button(t("📖 Rules"), Verb.RULES), *app],
     ]
     return Content(text, keyboard)
 
 
 def help_screen(t: Words, in_group: bool) -> Content:
-    where = (
+    """What does not fit a phone's screen is folded."""
+    if in_group:
+        commands = GROUP_COMMANDS
+        main = paragraphs(
+            t(
+                "Send /new, let your friends tap Join, then tap Start. The table stays here; your hand comes to the "
+                "private chat with me, or opens here under My cards, for your eyes only."
+            ),
+            t("/cup — a cup\n/top — the leaderboard"),
+        )
+    else:
+        commands, main = PRIVATE_COMMANDS, _main_ways(t)
+    named = {"start", "help", *re.findall(r"/(\w+)", main)}
+    rest = [
+        *(f"/{name} — {t(about)}" for name, about in commands.items() if name not in named),
+        "",
+        t("A variant can follow the command: <code>/new perevodnoy</code>."),
+        "",
         t(
-            "Send /new, let your friends tap Join, then tap Start. The table stays here; your hand comes to the "
-            "private chat with me, or opens here under My cards, for your eyes only."
-        )
-        if in_group
-        else t("Send /solo to play the computer, or /new to invite friends. In a group, add me and send /new.")
+            "🔒 <b>A fair deal.</b> From the first card on, the 🔒 button shows the fingerprint of the shuffled "
+            "deck. After the game it opens the deck, so that you can check that no card was swapped."
+        ),
+    ]
+    taps = t(
+        "One tap is one move. Green cards can be played now, and ★ marks a trump. Any other card tells you why not."
     )
-    commands = GROUP_COMMANDS if in_group else PRIVATE_COMMANDS
-    return Content(
-        paragraphs(
-            t("🃏 <b>How to play</b>"),
-            where,
-            t(
-                "One tap is one move. Green cards can be played now, and ★ marks a trump. "
-                "Any other card tells you why not."
-            ),
-            [f"/{name} — {t(about)}" for name, about in commands.items() if name != "start"],
-            t("A variant can follow the command: <code>/new perevodnoy</code>."),
-            t(
-                "🔒 <b>A fair deal.</b> From the first card on, the 🔒 button shows the fingerprint of the shuffled "
-                "deck. After the game it opens the deck, so that you can check that no card was swapped."
-            ),
-        )
+    return Content(paragraphs(t("🃏 <b>How to play</b>"), main, taps, quote(rest, folded=True)))
+
+
+def _main_ways(t: Words) -> str:
+    return t(
+        "/play — quick match with a person\n"
+        "/solo — play the computer\n"
+        "/new — in a group, or by a link\n"
+        "/top — the leaderboard"
     )
 
 
