@@ -39,6 +39,12 @@ class Turn:
     warned: bool = False
     alarm: asyncio.TimerHandle | None = None
 
+    @property
+    def is_secret(self) -> bool:
+        """Only a seat with a choice has a timer, which may betray a card. By the warning, the wait itself has."""
+        game = self.live.table.game
+        return not self.warned and game is not None and game.is_discreet(self.seat)
+
     def seconds_left(self) -> float | None:
         """None while the time stands still."""
         return None if self.running_since is None else self.running_since + self.left - time.monotonic()
@@ -62,7 +68,7 @@ class TurnTimers:
         # A turn has been warned, or its warning is withdrawn.
         self.warning_changed: Signal[[LiveTable]] = Signal()
         # A turn's time has begun to run, or has stopped.
-        self.deadline_changed: Signal[[LiveTable]] = Signal()
+        self.deadline_changed: Signal[[Turn]] = Signal()
         # Awaited before a time-out: a front end's chance to catch up with the table's players, or to `pause`.
         self.before_timeout: list[Callable[[LiveTable], Awaitable[None]]] = []
         self._registry = registry
@@ -100,7 +106,7 @@ class TurnTimers:
                 turn.left -= max(0, since - turn.running_since)
                 turn.paused_at, turn.running_since = max(since, turn.running_since), None
                 turn.cancel_alarm()
-                self.deadline_changed.emit(turn.live)
+                self.deadline_changed.emit(turn)
 
     def resume(self, cause: Hashable, table_id: int | None = None) -> None:
         if (cause, table_id) in self._pauses:
@@ -150,7 +156,7 @@ class TurnTimers:
         if turn.warned and turn.left > warning:
             turn.warned = False
             self.warning_changed.emit(turn.live)
-        self.deadline_changed.emit(turn.live)
+        self.deadline_changed.emit(turn)
 
     def _warn(self, turn: Turn) -> None:
         turn.warned = True

@@ -196,11 +196,11 @@ def _game_view(table: Table, viewer: int | None) -> GameView | None:
 
 
 def _deadlines(table: Table, turns: Iterable[Turn], viewer: int | None) -> tuple[Deadline, ...]:
-    return tuple(filter(None, (_deadline(table, turn, viewer) for turn in turns)))
+    return tuple(filter(None, (_deadline(turn, viewer) for turn in turns)))
 
 
-def _deadline(table: Table, turn: Turn, viewer: int | None) -> Deadline | None:
-    # Only a seat with a choice has a timer. By its warning, the wait itself has told as much.
-    secret = turn.seat != viewer and not turn.warned and table.game and table.game.is_discreet(turn.seat)
+def _deadline(turn: Turn, viewer: int | None) -> Deadline | None:
     left = turn.seconds_left()
-    return None if secret or left is None else Deadline(turn.seat, time.time() + left, turn.warned)
+    if left is None or (turn.is_secret and turn.seat != viewer):
+        return None
+    return Deadline(turn.seat, time.time() + left, turn.warned)

@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.services import Services
 from bot.tables import Group, LiveTable, Person, Presence, Why
+from bot.tables.timers import Turn
 from bot.web.client import Client, encode
 from bot.web.drawing import Drawing
 
@@ -31,8 +32,9 @@ class TableFeed:
         self._by_table: dict[int, list[_Watch]] = {}
         self._stale: set[int] = set()
         registry, timers = services.registry, services.timers
-        for signal in (registry.changed, timers.deadline_changed, timers.warning_changed, services.talk.spoken):
+        for signal in (registry.changed, timers.warning_changed, services.talk.spoken):
             signal.connect(self._mark_stale)
+        timers.deadline_changed.connect(self._deadline_changed)
         registry.changed.connect(self._note_sequel)
         services.membership.excluded.connect(self._turn_away)
 
@@ -94,6 +96,16 @@ class TableFeed:
             if watch.client.person is person and watch.live.table.group is group:
                 watch.as_member = False
                 self.redraw(watch.client)
+
+    def _deadline_changed(self, turn: Turn) -> None:
+        table = turn.live.table
+        if not turn.is_secret:
+            self._mark_stale(turn.live)
+        elif table.id not in self._stale:
+            # To anybody else, even a frame with nothing new in it would tell that this seat has a choice.
+            for watch in self._by_table.get(table.id, ()):
+                if table.seat_of(watch.client.person) == turn.seat:
+                    self.redraw(watch.client)
 
     def _mark_stale(self, live: LiveTable) -> None:
         if live.table.id in self._by_table and live.table.id not in self._stale:

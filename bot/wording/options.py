@@ -49,6 +49,8 @@ def title(t: Words, options: GameOptions, players: int) -> str:
         parts.append(t.plural("{n} card", "{n} cards", int(deck)))
     if changes.pop("ladder", None):
         parts.append(t.within("title", "epaulette ladder"))
+    if changes.pop("one_deal", None):
+        parts.append(t.within("title", "one deal"))
     if changes:
         parts.append(t.within("title", "house rules"))
     return ", ".join(parts)

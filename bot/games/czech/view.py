@@ -99,7 +99,7 @@ class CzechView(SeededView):
             return t("play {cards} and name {suit}", cards=card_names(t, move.cards), suit=move.suit.symbol)
         if move.cards:
             return t("play {cards}", cards=card_names(t, move.cards))
-        return t("draw a card") if move.action == "draw" else t("end your turn")
+        return t("draw a card") if move.action == "draw" else t("pass")
 
     def _why_not(self, t: Words, move: Move) -> str:
         if any(move.cards == choice.cards for choice in self.choices if choice.cards):

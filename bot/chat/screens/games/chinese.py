@@ -1,5 +1,6 @@
 """Chinese Durak's part of the chat's screens."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
@@ -68,11 +69,14 @@ class ChineseFace(SeededFace[ChineseView]):
         if len(sets) <= _MOST_SET_BUTTONS:
             pairs = _buttons(t, table, [move for move in sets if len(move.cards) == 2])
             return [*in_rows(pairs, 3), *in_rows(_buttons(t, table, [one for one in sets if one.cards[2:]]), 2)]
+        counts = Counter(move.cards[0].rank for move in sets)
         ranks = [
             button(f"{rank_name(t, rank)} + …", Verb.RANK, table.id, table.seen.round, rank, style="success")
-            for rank in sorted({move.cards[0].rank for move in sets})
+            for rank in sorted(counts)
+            if counts[rank] > 1
         ]
-        return in_rows(ranks, 4)
+        lone_pairs = _buttons(t, table, [move for move in sets if counts[move.cards[0].rank] == 1])
+        return in_rows([*lone_pairs, *ranks], 3)
 
     def ask(self, t: Words, table: TableView, question: Question) -> tuple[str, list[Row]]:
         view = self.view(table)
