@@ -92,6 +92,8 @@ class Sockets:
         try:
             async for message in socket:
                 self._receive(client, _frame_in(message), allowance)
+                # Frames that came together are read without a pause, which would leave no turn for their answers.
+                await asyncio.sleep(0)
         finally:
             client.gone = True
             self._parts.clients.remove(client)

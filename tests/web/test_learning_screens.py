@@ -23,11 +23,13 @@ async def play(phone, move):
 
 
 async def test_the_first_lesson_and_the_puzzle(telegram, bot):
-    async with open_phone(bot.settings["APP_URL"]) as phone:
+    async with open_phone(bot.settings["APP_URL"], {"width": 320, "height": 568}) as phone:
         await phone.launch(bot.settings["APP_URL"], telegram.add_user("Аня", "ru"))
         await phone.hurry()
         await phone.tap("Научиться играть", "Первые шаги")
         await phone.says("Старшинство по возрастанию")
+        assert (await phone.page.locator('[data-zone="7S"]').bounding_box())["width"] >= 56
+        assert (await phone.page.locator(".label.trump").bounding_box())["x"] >= 0
         await play(phone, "beat 7S 6H")
         await phone.says("Хватит и старшей пики")
         for move, then in (

@@ -138,6 +138,12 @@ async def test_haste_is_refused_and_a_flood_is_cut_off(real_bot, session):
     await app.reader
     assert app.socket.close_code == 4429
 
+    at_once = await AppUser(session, socket_url(real_bot), real_bot.telegram.add_user("Bob", "en")).connect()
+    for number in range(3 * limits.FRAME_BURST):
+        await at_once.send("phrases", id=number)
+    await at_once.reader
+    assert at_once.socket.close_code == 4429
+
 
 async def test_without_app_url_there_is_no_app(tmp_path, session):
     settings = app_settings()

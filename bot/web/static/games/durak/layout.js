@@ -9,6 +9,8 @@ import { t, within } from "../../words.js";
 const CELL = { width: 1.42, height: 1.68 };
 const COVER = { x: 0.3, y: 0.17 };
 const MOST_BACKS = 5;
+// In pixels: the emblem keeps its size, and must stay on the screen however small the cards are.
+const EMBLEM_LEAST_X = 23;
 
 /** @param {Frame} frame @param {Box} area @param {number} cardWidth @returns {Board} */
 export function layout(frame, area, cardWidth) {
@@ -51,7 +53,8 @@ function stockPile({ board: { stock, turned, trump } }, { x, y }, width) {
   if (stock) cards.push({ key: turned, card: turned, ...face, width: width * 0.92, z: 20, look: "trump" });
   const box = { x: x - width * 0.7, y: y - width / 2, width: width * CARD_RATIO, height: width };
   const count = { key: `stock ${stock}`, content: String(stock), x: face.x - 4, y: y + width / 2 + 14, look: "count" };
-  const suit = { key: `trump ${trump}`, content: emblem(trump), x: face.x, y: y - width * 0.3, look: "trump" };
+  const spot = { x: Math.max(face.x, EMBLEM_LEAST_X), y: y - width * 0.3 };
+  const suit = { key: `trump ${trump}`, content: emblem(trump), ...spot, look: "trump" };
   return {
     cards,
     zones: [{ key: "stock", box, label: t("Lead blind") }],
