@@ -12,10 +12,11 @@ run: .venv/.run
 demo: .venv/.run
 	$(BIN)/durak-bot demo
 
+# Three workers even on two cores: many tests wait for a timer.
 test: lint
 	sh scripts/test_packages.sh
 	$(BIN)/python -m bot.ai.warmup
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -66,6 +66,14 @@ async def sql(bot, statement):
         return [tuple(row) for row in result] if result.returns_rows else None
 
 
+async def all_handled(bot):
+    """A confirmed update may still wait in the inbox."""
+    await eventually(lambda: not bot.telegram.updates.pending)
+    async with asyncio.timeout(30):
+        while await sql(bot, "SELECT 1 FROM inbox LIMIT 1"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
 @asynccontextmanager
 async def writes_blocked(bot):
     """No move commits until the block ends, or the bot's patience of a few seconds does."""

@@ -10,6 +10,7 @@ from bot.chat.intake.dispatcher import COMMAND_LIMIT, TAP_LIMIT
 from bot.chat.sending.replies import MOST_WAITING_FOR_ONE
 from bot.tables.auto_mover import choosing_seats
 from tests.reliability.helpers import (
+    all_handled,
     alone,
     among_friends,
     cards_in,
@@ -93,7 +94,7 @@ async def test_one_persons_spam_is_cut_off_and_nobody_elses_taps_are(shared):
     began = time.monotonic()
     for _ in range(100):
         spammer.send("/solo")
-    await eventually(lambda: not shared.telegram.updates.pending)
+    await all_handled(shared)
     ((dealt,),) = await sql(shared, f"SELECT count(*) - {solos[0]} FROM game_tables")
     assert 0 < dealt <= COMMAND_LIMIT[1] + COMMAND_LIMIT[0] * scale * (time.monotonic() - began)
 
