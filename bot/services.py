@@ -64,7 +64,7 @@ class Services:
         self.people = People(self.registry, self.lobbies, self.games)
         self.leaderboard = Leaderboard(self._database)
         self.quick_match = QuickMatch(self.registry, self.lobbies, self.finished_games, self.maintenance)
-        self.moderation = Moderation(self._database, self.registry.directory, settings.admin_ids)
+        self.moderation = Moderation(self._database, self.registry.directory, self.operations)
         self.people.before_forgetting += [self.quick_match.erase, self.moderation.erase]
         self.cup_store = CupStore(self._database, self.registry.directory)
         self.cups = Cups(self.cup_store, self.registry, self.membership, self.maintenance, settings.turn_seconds)

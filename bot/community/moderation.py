@@ -1,8 +1,8 @@
 """Anybody may report a name or an opponent; operators may hide the name, or bar the account."""
 
 import logging
-from collections.abc import Collection
 
+from bot.community.operations import Operations
 from bot.community.opponents import opponent_at
 from bot.model import Actor, Person
 from bot.model.moderation import Case, Complaint, Sanction
@@ -21,10 +21,10 @@ _LISTED_CASES = 20
 
 
 class Moderation:
-    def __init__(self, database: Database, directory: Directory, operators: Collection[int]) -> None:
+    def __init__(self, database: Database, directory: Directory, operations: Operations) -> None:
         # With the reported account. A crash may lose it, so whoever listens also asks for the `undelivered`.
         self.reported: Signal[[int]] = Signal()
-        self.operators = operators
+        self._operations = operations
         self._database = database
         self._directory = directory
 
@@ -41,7 +41,7 @@ class Moderation:
 
     async def report(self, actor: Actor, person: Person, complaint: Complaint, table_id: int | None = None) -> None:
         """The same report, made again within a day, troubles nobody again."""
-        if not self.operators:
+        if not self._operations.admin_ids:
             raise RefusedError(Why.NO_OPERATORS)
         if person is actor.person:
             raise RefusedError(Why.REPORTS_SELF)
@@ -56,12 +56,8 @@ class Moderation:
             await moderation.add_report(connection, actor.person.id, person.id, complaint, table_id, now())
         self.reported.emit(account)
 
-    def require_operator(self, actor: Actor) -> None:
-        if actor.person.telegram_id not in self.operators:
-            raise RefusedError(Why.OPERATORS_ONLY)
-
     async def set_sanction(self, actor: Actor, account: int, sanction: Sanction, imposed: bool) -> None:
-        self.require_operator(actor)
+        self._operations.require_operator(actor.person)
         person = await self._directory.find_person(account)
         async with self._database.write(actor.key) as connection:
             await moderation.set_sanction(connection, account, sanction, imposed)
@@ -73,7 +69,7 @@ class Moderation:
         log.info("operator %d: %s is now %s for person %s", actor.person.id, sanction, imposed, person and person.id)
 
     async def recent_cases(self, actor: Actor) -> list[Case]:
-        self.require_operator(actor)
+        self._operations.require_operator(actor.person)
         async with self._database.read() as connection:
             accounts = await moderation.reported_accounts(connection, _LISTED_CASES)
             return [await moderation.load_case(connection, account) for account in accounts]

@@ -24,11 +24,11 @@ class Overview(NamedTuple):
 class Operations:
     def __init__(self, database: Database, admin_ids: frozenset[int], maintenance: Maintenance) -> None:
         self._database = database
-        self._admin_ids = admin_ids
+        self.admin_ids = admin_ids
         self._maintenance = maintenance
 
     def is_operator(self, person: Person) -> bool:
-        return person.telegram_id in self._admin_ids
+        return person.telegram_id in self.admin_ids
 
     def require_operator(self, person: Person) -> None:
         if not self.is_operator(person):

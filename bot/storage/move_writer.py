@@ -9,6 +9,8 @@ from bot.storage.errors import AlreadyHandledError, ConflictError
 from bot.storage.tables import Change, save_moves
 
 _LARGEST_BATCH = 200
+# A commit costs several moves' worth of processor time, so once moves crowd, the next waits for more of them.
+_GATHER_SECONDS = 0.012
 
 
 class _Waiting(NamedTuple):
@@ -41,6 +43,8 @@ class MoveWriter:
         while self._queue:
             batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
             await self._commit(batch)
+            if len(batch) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _commit(self, batch: list[_Waiting]) -> None:
         try:

@@ -153,3 +153,19 @@ async def test_somebody_forgotten_loses_their_name_and_their_place(services):
     live = await begun(services, people)
     await services.people.forget(people[0].person)
     assert [(line.name, line.organiser) for line in cup_view(live).lines if line.resting] == [("", False)]
+
+
+async def test_before_an_upgrade_no_cup_opens_and_no_round_is_dealt_until_the_next_start(make_services):
+    services = await make_services()
+    people = await actors(services, 4)
+    live = await signed_up(services, people)
+    services.maintenance.switch(True)
+    with refused("MAINTENANCE"):
+        await services.cups.open((await actors(services, 1))[0], None)
+    await services.cups.start(people[0], live)
+    await eventually(lambda: cup_view(live).held_by)
+    assert not live.cup.games
+    await services.stop()
+    later = await make_services()
+    later.start()
+    await eventually(lambda: later.cups.in_group(people[0].group, 0).cup.games)

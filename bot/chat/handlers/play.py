@@ -150,7 +150,7 @@ async def on_hand(ctx: TapContext, table_id: str) -> AsyncIterator[LiveTable]:
         chat.sync.mark(live, Screen(Part.HAND, ctx.person))
         raise
     finally:
-        chat.sync.mark(live, Screen(Part.ASIDE, ctx.person))
+        chat.sync.mark(live, Screen(Part.EPHEMERAL, ctx.person))
 
 
 def _view(ctx: TapContext, live: LiveTable) -> GameView:

@@ -73,7 +73,7 @@ async def sanction(ctx: TapContext, account: str, kind: str, imposed: str) -> No
 
 
 async def _case(ctx: Context[R], account: str) -> Content:
-    ctx.services.moderation.require_operator(ctx.actor)
+    ctx.services.operations.require_operator(ctx.person)
     if ctx.in_group:
         raise bad_button()
     return case_screen(ctx.t, await ctx.services.moderation.case(number(account)))

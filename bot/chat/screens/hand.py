@@ -20,7 +20,7 @@ def hand_screen(
     question: Question | None,
     picture: bool,
     counting: bool,
-    aside: bool = False,
+    ephemeral: bool = False,
     muted: bool = False,
 ) -> Content:
     view, face, panel = table.game, face_of(table.options), question and question.panel
@@ -60,8 +60,8 @@ def hand_screen(
             prompt = t("Resign? It counts as a loss.")
             keyboard.append(tools.resign_row(t, table))
         else:
-            keyboard.append(tools.tools_row(t, table, picture, aside))
-    layout = Layout.ASIDE if aside else Layout.CAPTION if picture else Layout.FULL
+            keyboard.append(tools.tools_row(t, table, picture, ephemeral))
+    layout = Layout.EPHEMERAL if ephemeral else Layout.CAPTION if picture else Layout.FULL
     notes = [
         face.counter(t, table) if counting and table.coached else "",
         hash_line(t, table) if panel is Panel.DEAL else "",

@@ -34,7 +34,7 @@ class Layout(Enum):
     # Under a picture, and so within a caption's length.
     CAPTION = auto()
     # A hand inside the group, where the table stands right above it.
-    ASIDE = auto()
+    EPHEMERAL = auto()
 
 
 # A table is read at a glance, again and again: short names, and only the last few moves.
@@ -66,7 +66,7 @@ def table_text(
     view = table.game
     assert view
     lines = _STORY_LINES_FOR_TWO if len(table.seats) == 2 and layout is Layout.FULL else _STORY_LINES
-    lines += face_of(table.options).more_story_lines * (layout is not Layout.ASIDE)
+    lines += face_of(table.options).more_story_lines * (layout is not Layout.EPHEMERAL)
     for story_lines, name_limit, extra in ((lines, _NAME_LIMIT, footer), (1, 12, footer), (0, 6, footer), (0, 6, "")):
         names = seat_names(t, table.seats, name_limit)
         status = f"👉 <b>{prompt}</b>" if prompt else _status(t, table, view, names, hurried)
@@ -90,7 +90,7 @@ def _text(
     t: Words, table: TableView, layout: Layout, names: list[str], told: list[str], footer: str, status: str
 ) -> str:
     now = [*face_of(table.options).facts(t, table), status]
-    if layout is Layout.ASIDE:
+    if layout is Layout.EPHEMERAL:
         return paragraphs([quote(told), footer, *now])
     if table.status is Status.FINISHED:
         # The result follows as a message of its own, and the picture should stay in sight above it.

@@ -55,8 +55,8 @@ class ScreenContents:
             picture = photos and part is Part.HAND and bool(person.preferences.picture)
             question = dialog.questions.get(person.id)
             chosen = person.preferences
-            content = hand_screen(t, view, question, picture, chosen.counter, part is Part.ASIDE, chosen.muted)
-            if part is Part.ASIDE and not (question and question.panel) and _rests(plan, view, person):
+            content = hand_screen(t, view, question, picture, chosen.counter, part is Part.EPHEMERAL, chosen.muted)
+            if part is Part.EPHEMERAL and not (question and question.panel) and _rests(plan, view, person):
                 # It says nothing that another player's move could make false, so it needs no edit for one.
                 digest = hash((view.game.hand, view.may_claim, t.language))
                 return Drawing(resting_hand(t, view, content, self._links), digest)

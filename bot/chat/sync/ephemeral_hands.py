@@ -69,7 +69,7 @@ class EphemeralHands:
         self._unproven: LRUCache[tuple[int, int], bool] = LRUCache(5000)
 
     async def open(self, live: LiveTable, person: Person, tap_id: str) -> Arrival:
-        screen, state, key = Screen(Part.ASIDE, person), self._screens.state(live), (live.table.id, person.id)
+        screen, state, key = Screen(Part.EPHEMERAL, person), self._screens.state(live), (live.table.id, person.id)
         place, deadline = self._screens.plan(live).place(screen), time.monotonic() + TAP_SECONDS
         if place is None or time.monotonic() < self._unsupported_until:
             return Arrival.FAILED
@@ -99,7 +99,7 @@ class EphemeralHands:
 
     async def _send(self, live: LiveTable, person: Person, place: Place, tap_id: str, deadline: float) -> bool:
         """Sends a harmless line. The cards are edited in only once the server has shown that it keeps it private."""
-        user_id, screen = person.telegram_id, Screen(Part.ASIDE, person)
+        user_id, screen = person.telegram_id, Screen(Part.EPHEMERAL, person)
         if user_id is None or not self._unsupported_until < time.monotonic() < deadline:
             return False
         line = words(person.language)(later("🃏 One moment…"))

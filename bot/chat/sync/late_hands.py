@@ -43,7 +43,11 @@ class LateHands:
         place = plan.place(hand)
         if seat is None or place is None or hand.slot not in state.stale or person not in plan.choosing:
             return False
-        if hand.part is Part.ASIDE and person.reachable and self._trouble.will_last(place.chat_id) > HAND_OVER_SECONDS:
+        if (
+            hand.part is Part.EPHEMERAL
+            and person.reachable
+            and self._trouble.will_last(place.chat_id) > HAND_OVER_SECONDS
+        ):
             # They are looking at the group, so it takes a sound to bring them over.
             state.repost[Screen(Part.HAND, person).slot] = True
             await self._poster.drop_ephemeral(live, state, person)

@@ -33,7 +33,7 @@ class ScreenPlan:
     def screens(self) -> Iterator[Screen]:
         """All that should exist or do. A free slot goes to whoever asks first, so those who must move come first."""
         people = sorted(self.table.people, key=lambda person: person not in self.choosing)
-        personal = (Screen(part, person) for person in people for part in (Part.HAND, Part.ASIDE, *CALLS))
+        personal = (Screen(part, person) for person in people for part in (Part.HAND, Part.EPHEMERAL, *CALLS))
         shared = (Screen(Part.TABLE), Screen(Part.RESULT)) if self.table.home_group else ()
         return (screen for screen in (*personal, *shared) if screen.slot in self.posted or self.is_wanted(screen))
 
@@ -47,7 +47,7 @@ class ScreenPlan:
             return in_group
         if person.telegram_id is None:
             return None
-        if part is Part.ASIDE:
+        if part is Part.EPHEMERAL:
             return in_group
         if part is Part.INVITATION and in_group and self.chats.plays_in_group(person.telegram_id):
             return in_group
@@ -72,7 +72,7 @@ class ScreenPlan:
                 return screen.slot in self.posted
             case Part.HAND:
                 return table.game is not None or table.kind is Kind.FRIENDS
-            case Part.ASIDE:
+            case Part.EPHEMERAL:
                 return playing and presence is Presence.HERE and screen.slot in self.posted
             case Part.PING:
                 return person.id in self.pinged and table.seat_of(person) not in self.warned_seats
@@ -92,8 +92,8 @@ class ScreenPlan:
 
     def hand_in_use(self, person: Person) -> Screen:
         """The one whose delivery starts the person's time."""
-        aside = Screen(Part.ASIDE, person)
-        return aside if aside.slot in self.posted and self.place(aside) else Screen(Part.HAND, person)
+        ephemeral = Screen(Part.EPHEMERAL, person)
+        return ephemeral if ephemeral.slot in self.posted and self.place(ephemeral) else Screen(Part.HAND, person)
 
     def priority(self, screen: Screen) -> Priority:
         part, person = screen
@@ -110,11 +110,11 @@ class ScreenPlan:
 
     def can_wait(self, screen: Screen) -> bool:
         """A group gets few messages. While people play inside it, its last is kept for whoever must move."""
-        return screen.part in (Part.ASIDE, Part.TABLE) and self.has_hands_in_group()
+        return screen.part in (Part.EPHEMERAL, Part.TABLE) and self.has_hands_in_group()
 
     def has_hands_in_group(self) -> bool:
         return self.table.status is Status.PLAYING and any(
-            Screen(Part.ASIDE, person).slot in self.posted for person in self.table.people
+            Screen(Part.EPHEMERAL, person).slot in self.posted for person in self.table.people
         )
 
     def _presence(self, person: Person) -> Presence | None:

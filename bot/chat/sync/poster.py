@@ -65,7 +65,7 @@ class ScreenPoster:
         state.shown.pop(screen.slot, None)
         # Only news of the game brings a buried screen down: table talk never makes a new message.
         news = before.version != after.version if before else live.unsettled
-        if part is Part.ASIDE:
+        if part is Part.EPHEMERAL:
             if not (post and person and person.telegram_id):
                 await self.drop_ephemeral(live, state, person)
                 return False
@@ -83,7 +83,7 @@ class ScreenPoster:
         post = live.posts.get(target.screen.slot)
         if post is None:
             return
-        if part is Part.ASIDE:
+        if part is Part.EPHEMERAL:
             await self.drop_ephemeral(live, state, person)
             return
         if target.post:
@@ -94,7 +94,7 @@ class ScreenPoster:
         await self.note(live, state, target.screen, None)
 
     async def drop_ephemeral(self, live: LiveTable, state: SyncState, person: Person | None) -> None:
-        screen = Screen(Part.ASIDE, person)
+        screen = Screen(Part.EPHEMERAL, person)
         if person and (post := live.posts.get(screen.slot)):
             if post.group_chat and person.telegram_id:
                 self._replies.delete(post.group_chat, post.message_id, person.telegram_id)

@@ -47,7 +47,7 @@ class Repairs:
         live, state, screen, place = target
         if isinstance(error, ChatMigrated):
             await self._people.move_group(place.chat_id, error.new_chat_id)
-        elif screen.part is Part.ASIDE:
+        elif screen.part is Part.EPHEMERAL:
             await self._poster.drop_ephemeral(live, state, screen.person)
         elif is_message_gone(error) and screen.slot in live.posts:
             await self._poster.note(live, state, screen, None)

@@ -29,7 +29,7 @@ class ReportDelivery:
             self._deliver(account)
 
     def _deliver(self, account: int) -> None:
-        for operator in self._services.moderation.operators:
+        for operator in self._services.operations.admin_ids:
             self._sender.outbox.submit(operator, _Delivery(self._services, self._sender, operator, account))
 
 

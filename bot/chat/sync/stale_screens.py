@@ -62,7 +62,7 @@ class StaleScreens:
 
     def mark(self, live: LiveTable, screen: Screen, rank: int = Priority.WATCHING) -> None:
         """With `rank`, or with the screen's own if that is more urgent."""
-        if screen.part is Part.ASIDE and screen.slot not in live.posts:
+        if screen.part is Part.EPHEMERAL and screen.slot not in live.posts:
             # Asked at every tap, and few people have one.
             return
         plan = self.plan(live)
@@ -103,7 +103,7 @@ class StaleScreens:
 
     def _reached(self, live: LiveTable, screen: Screen, version: int) -> None:
         part, person = screen
-        if person is None or part not in (Part.HAND, Part.ASIDE) or (seat := live.table.seat_of(person)) is None:
+        if person is None or part not in (Part.HAND, Part.EPHEMERAL) or (seat := live.table.seat_of(person)) is None:
             return
         if screen == ScreenPlan(live.table, live.posts, self._chats).hand_in_use(person):
             self._timers.shown(live, seat, version)

@@ -17,7 +17,7 @@ class Part(StrEnum):
     RESULT = "result"
     HAND = "hand"
     # The hand as an ephemeral message in the group.
-    ASIDE = "aside"
+    EPHEMERAL = "aside"
     PING = "ping"
     WARNING = "warning"
     # To the host: a friend has come by the link.

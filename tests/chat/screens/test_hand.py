@@ -119,7 +119,7 @@ def test_a_player_reads_all_that_happened_since_their_last_card():
 
 def test_the_hand_inside_the_group_does_not_repeat_the_table_above_it():
     scene = scene_at(table_of(play(midgame("7S 6D", "8S 9C"), "0 attack 7S")), 1)
-    assert read(hand_screen(EN, scene, None, picture=False, counting=False, aside=True)).splitlines() == [
+    assert read(hand_screen(EN, scene, None, picture=False, counting=False, ephemeral=True)).splitlines() == [
         "Ann leads 7♠",
         "Trump ♥ · the stock is empty",
         "Table: 7♠ › ❔",

@@ -175,7 +175,7 @@ def test_eight_hostile_names_keep_within_every_limit(crowded):
         table = replace(table, seats=(*away[:seat], table.seats[seat], *away[seat + 1 :]))
         read(group_table(t, scene_at(table), LINKS, picture=True, hurried=range(8)))
         read(hand(table, seat, t))
-        read(hand_screen(t, scene_at(table, seat), None, picture=False, counting=False, aside=True), short=True)
+        read(hand_screen(t, scene_at(table, seat), None, picture=False, counting=False, ephemeral=True), short=True)
 
 
 def test_the_counter_against_seven_computers_keeps_within_a_caption(crowded):

@@ -79,7 +79,7 @@ def test_somebody_is_asked_to_a_rematch_where_they_played(table):
 
 def test_the_private_hand_counts_again_once_the_group_is_closed(table):
     plan, defender = ScreenPlan(table, {"aside:2"}), table.people[1]
-    assert plan.hand_in_use(defender).part is Part.ASIDE and plan.can_wait(Screen(Part.TABLE))
+    assert plan.hand_in_use(defender).part is Part.EPHEMERAL and plan.can_wait(Screen(Part.TABLE))
     plan.chats.close(IN_GROUP, table.id)
     assert plan.hand_in_use(defender).part is Part.HAND and plan.place(Screen(Part.TABLE)) is None
     assert plan.chats.reopen(IN_GROUP.chat_id, 8) == [] and plan.chats.reopen(IN_GROUP.chat_id) == [table.id]

@@ -1,0 +1,65 @@
+"""A game's computer players and coach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bot.games.protocol.state import GameView
+
+
+class Advice(NamedTuple):
+    move: str
+    # A catalogue text with its values, or empty.
+    reason: str = ""
+    values: Mapping[str, object] = {}
+    # False while the strongest player is not ready, and a plainer one answers.
+    from_expert: bool = True
+    # The strongest player cannot run on this server at all.
+    expert_missing: bool = False
+    # A catalogue text about the opponent, with the same values, or empty.
+    remark: str = ""
+
+
+class PlayedGame(NamedTuple):
+    """A spectator's view of a finished game, a seat, and the numbers of the moves that its person chose."""
+
+    view: GameView
+    seat: int
+    moves: Collection[int]
+
+
+class NotReadyError(Exception):
+    """The coach cannot answer now, and will soon."""
+
+
+class NotInstalledError(Exception):
+    """The coach needs a library that this server lacks."""
+
+
+class Opponents(ABC):
+    """A game's computer players in a running bot. They never block the event loop, and a move never fails."""
+
+    def start(self) -> None:  # noqa: B027
+        """Begin any slow preparation, in the background."""
+
+    async def close(self) -> None:  # noqa: B027
+        """Give up all work."""
+
+    @abstractmethod
+    async def choose(self, computer: str, view: GameView) -> str:
+        """The move of the player named `computer`. Any game's names must do: a table may change its game."""
+
+    @abstractmethod
+    async def hint(self, view: GameView) -> Advice: ...
+
+    async def review(self, decisions: Sequence[tuple[GameView, str]]) -> dict[str, Any] | None:
+        """A verdict on one seat's moves, as JSON, which is stored. None if the game has no review."""
+        return None
+
+    def findings(self, decisions: Sequence[tuple[GameView, str]], verdict: Mapping[str, Any], hinted: int) -> object:
+        """A verdict in the form that the game's own screens know. `hinted` more moves were left out of it."""
+        raise NotImplementedError
+
+    async def player_type(self, games: Sequence[PlayedGame]) -> str | None:
+        """How one person plays, if these games are enough to tell."""
+        return None

@@ -1,0 +1,176 @@
+"""One game in progress, and one seat's view of it. A move is its notation without the seat: `beat 7S 8S`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from bot.engine import Card
+from bot.i18n import Words
+
+
+class RecordedMove(Protocol):
+    @property
+    def seat(self) -> int: ...
+
+    @property
+    def text(self) -> str: ...
+
+
+class Standing(NamedTuple):
+    """How a game ended for one seat. The lower the `rank`, the better; partners and equals share one."""
+
+    rank: int
+    fool: bool = False
+    drew: bool = False
+    epaulettes_worn: int = 0
+    epaulettes_given: int = 0
+    climbed_ladder: bool = False
+
+
+class Role(NamedTuple):
+    """A seat's part at this moment. `key` is stable; `word` is in the reader's language, and may be empty."""
+
+    key: str
+    icon: str
+    word: str
+
+
+@dataclass(frozen=True)
+class GameView(ABC):
+    """A game as one seat, or with no seat a spectator, may know it. Its words are plain text.
+
+    `names` are the seats' names, already made safe for wherever the words go.
+    """
+
+    seat: int | None
+    # In the order in which to show them.
+    hand: tuple[Card, ...] = field(repr=False)
+    legal: tuple[str, ...] = field(repr=False)
+    counts: tuple[int, ...]
+    waiting: tuple[int, ...]
+    out: tuple[int, ...]
+
+    @abstractmethod
+    def role(self, t: Words, seat: int) -> Role: ...
+
+    @abstractmethod
+    def prompt(self, t: Words, names: Sequence[str]) -> str:
+        """What to do, for a viewer whom the game waits for."""
+
+    @abstractmethod
+    def story(self, t: Words, names: Sequence[str], late: Collection[int], most: int) -> list[str]:
+        """At most about `most` lines on what has just happened. `late` numbers the moves that the clock made."""
+
+    @abstractmethod
+    def advice(self, t: Words, move: str) -> str:
+        """A legal move as something to do: "beat 7♠ with 8♠"."""
+
+    @abstractmethod
+    def why_not(self, t: Words, move: str) -> str:
+        """Why the viewer cannot make this well-formed move, and what would do."""
+
+    @abstractmethod
+    def why_not_card(self, t: Words, card: Card) -> str:
+        """The same for a card that no legal move plays."""
+
+    @abstractmethod
+    def public_json(self) -> dict[str, Any]:
+        """What lies on the table, beyond the fields above, with cards in their notation."""
+
+
+class GameState(ABC):
+    """One game, which may span several deals. Immutable, and holds every hidden card: pass on a `view` instead."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def moves(self) -> Sequence[RecordedMove]: ...
+
+    @property
+    @abstractmethod
+    def round(self) -> int:
+        """Counts up from 0. A request made in an earlier round is outdated, and a replay has a page a round."""
+
+    @property
+    @abstractmethod
+    def waiting(self) -> Sequence[int]:
+        """The seats that the game waits for, which must depend on no hidden card. Empty once it is over."""
+
+    @property
+    @abstractmethod
+    def out(self) -> Sequence[int]:
+        """The seats that have finished, the first first."""
+
+    @abstractmethod
+    def legal(self, seat: int) -> Sequence[str]: ...
+
+    @abstractmethod
+    def play(self, seat: int, move: str) -> "GameState":
+        """Raises `NotationError` or `IllegalMoveError`."""
+
+    @abstractmethod
+    def rewound(self) -> "GameState":
+        """The same deal before its first move."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> GameView: ...
+
+    @abstractmethod
+    def forced_move(self, seat: int) -> str | None:
+        """The move to make for a person with no choice, if making it betrays no card."""
+
+    @abstractmethod
+    def timeout_move(self, seat: int) -> str:
+        """The least harmful move of a seat that is waited for."""
+
+    @abstractmethod
+    def standings(self) -> Sequence[Standing] | None:
+        """By seat; None until the game is over."""
+
+    @abstractmethod
+    def record(self) -> dict[str, Any]:
+        """The deal and the moves, as `GameType.read` takes them."""
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """What `replay` prints. It has `hands`, `waiting`, `legal` and `result`."""
+
+    @abstractmethod
+    def proof(self, salt: str) -> str:
+        """The line that fixes every shuffle. Its SHA-256 is public from the deal on, and the line at the end."""
+
+    @abstractmethod
+    def secret_cards(self, seat: int | None) -> Collection[Card]:
+        """The cards that this seat's view must not name. The tests hold every game to it."""
+
+    def team(self, seat: int) -> int:
+        return seat
+
+    def has_cards_to_play(self, seat: int) -> bool:
+        return seat not in self.out
+
+    def is_discreet(self, seat: int) -> bool:
+        """Whether it would betray cards if the others could tell that this seat's coming move is forced."""
+        return False
+
+    def racing(self) -> Sequence[int]:
+        """The seats that could get a move in ahead of the others."""
+        return ()
+
+    def outdates(self, earlier: RecordedMove, seat: int, move: str) -> bool:
+        """Whether `earlier`, made in this round but after the button for `move` was drawn, voids that button."""
+        return earlier.seat == seat
+
+    def main_fool(self) -> int | None:
+        """The seat by which a rematch's lead goes."""
+        return next((seat for seat, standing in enumerate(self.standings() or ()) if standing.fool), None)
+
+    def proof_keys(self, salt: str, digest: str) -> dict[str, str]:
+        """What `export` adds for checking the deal."""
+        return {"seed_hash": digest}
