@@ -4,7 +4,7 @@ import time
 from collections.abc import Hashable
 
 from cachetools import TTLCache
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, disable_created_metrics
 
 ACTIVE_SECONDS = 300
 # Telegram forgets a tap that is not answered sooner.
@@ -12,6 +12,8 @@ _TAP_SECONDS = 150
 _MOST_REMEMBERED = 100_000
 _BUCKETS = (0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60)
 
+# Or every counter would be served with a second series, of the time at which it was made.
+disable_created_metrics()  # type: ignore[no-untyped-call]
 REGISTRY = CollectorRegistry()
 ProcessCollector(namespace="durak", registry=REGISTRY)
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import time
 from itertools import islice
 from typing import Any
 
@@ -33,6 +34,12 @@ class Inbox:
         self._changed = asyncio.Event()
         self._wrote = asyncio.Event()
         self._writing = asyncio.Lock()
+        self._trying_since: float | None = None
+
+    @property
+    def blocked_for(self) -> float:
+        """For how many seconds the database has not taken the write in hand."""
+        return 0 if self._trying_since is None else time.monotonic() - self._trying_since
 
     async def load(self) -> list[Any]:
         """What the last run left. One that is older than its receipt could take effect twice, and is dropped."""
@@ -66,8 +73,10 @@ class Inbox:
             if len(self._unwritten) < _FULL_BATCH:
                 await asyncio.sleep(GATHER_SECONDS)
             self._changed.clear()
+            self._trying_since = time.monotonic()
             # A statement that the shutdown cuts short would leave its connection open.
             await retry(lambda: asyncio.shield(self.flush()), StorageError, longest=1, what="Storing updates")
+            self._trying_since = None
 
     async def flush(self) -> None:
         async with self._writing:
@@ -76,11 +85,15 @@ class Inbox:
                 if len(self._unwritten) < _FULL_BATCH:
                     return
 
+    def probe(self) -> None:
+        """Write, though nothing waits, until the database takes it."""
+        self._handled.add(_PROBE)
+        self._changed.set()
+
     async def until_writable(self) -> None:
         """Returns once the database has taken a write."""
         self._wrote.clear()
-        self._handled.add(_PROBE)
-        self._changed.set()
+        self.probe()
         await self._wrote.wait()
 
     async def scrub(self) -> None:
@@ -105,6 +118,8 @@ class Inbox:
         for key in new:
             self._mark_safe(key)
         self._wrote.set()
+        # A flush of a long backlog is many writes.
+        self._trying_since = self._trying_since and time.monotonic()
 
     def _mark_safe(self, key: RequestKey) -> None:
         if key in self._unwritten:

@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+import resource
 
 import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.reliability.helpers import alone, webhook_settings
 from tests.support.playing import ask, group_game, introduce, make_move, play_to_the_end, solo_game
 from tests.support.postgres import free_port
 from tests.support.waiting import settled
@@ -35,10 +37,10 @@ async def health_becomes(bot, status):
 
 async def test_metrics_count_what_people_did_and_name_nobody(telegram, watched):
     await watched.start()
-    [alone] = await introduce(telegram, 1)
-    await solo_game(alone)
+    [single] = await introduce(telegram, 1)
+    await solo_game(single)
     telegram.faults.flood(1, method="editMessageText", times=1)
-    await make_move(alone)
+    await make_move(single)
     group, people = await group_game(telegram, 2, "/new simple")
     await play_to_the_end(people)
     await settled(telegram)
@@ -58,7 +60,7 @@ async def test_metrics_count_what_people_did_and_name_nobody(telegram, watched):
     assert value("tap_to_answer_seconds_count") == len(telegram.taps)
     assert value("move_to_hand_seconds_count") > 10 and value("move_to_hand_seconds_sum") >= 1
     assert {"updates", "outbox"} <= {sample.labels.get("queue") for sample in samples}
-    assert not re.search("|".join(f"{person.name}|{person.id}" for person in [alone, *people]), text)
+    assert not re.search("|".join(f"{person.name}|{person.id}" for person in [single, *people]), text)
 
 
 async def test_health_fails_before_telegram_answers_and_while_intake_is_stuck(telegram, watched):
@@ -79,8 +81,24 @@ async def test_health_fails_before_telegram_answers_and_while_intake_is_stuck(te
     await health_becomes(watched, 200)
 
 
-async def test_the_public_address_has_health_but_no_metrics(watched):
-    address = f"127.0.0.1:{free_port()}"
-    await watched.start(WEBHOOK_URL=f"http://{address}/telegram", HTTP_LISTEN=address)
-    assert await get(watched, "/health", "HTTP_LISTEN") == (200, "ok")
-    assert "durak_" not in (await get(watched, "/metrics", "HTTP_LISTEN"))[1]
+async def test_a_webhooks_address_has_no_metrics_and_its_health_fails_while_telegram_cannot_call(telegram, watched):
+    await watched.start(**webhook_settings())
+    assert await get(watched, "/health", "WEBHOOK_LISTEN") == (200, "ok")
+    assert "durak_" not in (await get(watched, "/metrics", "WEBHOOK_LISTEN"))[1]
+    telegram.network.reaches_webhook = False
+    telegram.add_user("Unheard").send("/start")
+    assert "do not arrive" in await health_becomes(watched, 503)
+    assert (await get(watched, "/health", "WEBHOOK_LISTEN"))[0] == 503
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_health_fails_while_a_full_disk_refuses_moves_though_no_update_waits(watched):
+    game = await alone(await watched.start())
+    await game.play(2)
+    person, hand, button = await game.next_move()
+    limits = resource.prlimit(watched.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(watched.process.pid, resource.RLIMIT_FSIZE, (32 * 1024, limits[1]))
+    assert "try again" in (await person.tap(hand, button)).text
+    assert await health_becomes(watched, 503) == "the database takes no writes"
+    resource.prlimit(watched.process.pid, resource.RLIMIT_FSIZE, limits)
+    await health_becomes(watched, 200)

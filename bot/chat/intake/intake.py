@@ -32,9 +32,13 @@ class Intake:
         self._poller = Poller(bot, dispatcher, self._hearing, settings.flood_scale)
         self._webhook = Webhook(bot, settings, dispatcher, self._hearing) if settings.webhook_url else None
         timers.before_timeout.append(self._catch_up)
+        # A refused move leaves no update waiting, so nothing else would show that the trouble lasts.
+        services.registry.write_failed.connect(lambda _live, _since: self._inbox.probe())
 
     def trouble(self) -> str | None:
         """Why intake is stuck, if it is."""
+        if self._inbox.blocked_for > self._stuck_seconds:
+            return "the database takes no writes"
         lost_since = self._hearing.lost_since
         if lost_since is not None and time.monotonic() - lost_since > self._stuck_seconds:
             return "updates do not arrive, or faster than they are taken"

@@ -8,14 +8,17 @@ import pytest
 from sqlalchemy import select
 
 from bot.chat.intake import dispatcher as limits
+from bot.chat.intake import intake
 from bot.chat.intake.arrivals import arrival_of
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.playground.api import Button, FakeTelegram
+from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.inbox import Inbox
 from bot.storage.migrate import migrate
 from bot.storage.schema.inbox import InboxRow
 from bot.tasks import Tasks
+from tests.support.services import make_services, services  # noqa: F401
 from tests.support.waiting import eventually
 
 
@@ -72,6 +75,17 @@ async def test_what_was_confirmed_and_not_handled_comes_back_in_order_and_is_the
     await again.inbox.flush()
     await again.tasks.stop()
     assert (again.begun, await again.stored()) == ([f"/say {number} \0" for number in range(3)], [])
+
+
+async def test_intake_is_stuck_while_updates_are_stored_and_not_handled(rig, services, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(intake, "STUCK_SECONDS", 0.2)
+    trouble = intake.Intake(None, Settings(), services, rig.dispatcher).trouble
+    safe = rig.send(rig.person(), "/help")
+    assert trouble() is None
+    await safe
+    assert await eventually(trouble) == "updates are not being handled"
+    rig.go.set()
+    await eventually(lambda: trouble() is None)
 
 
 async def test_a_shutdown_finishes_the_commands_in_hand_and_keeps_the_rest(rig):
