@@ -74,6 +74,7 @@ class Services:
             self.registry,
             self.lobbies,
             self.membership,
+            self.maintenance,
             self.finished_games,
             self._tasks,
             settings.flood_scale,

@@ -7,7 +7,6 @@ from bot.tables.refusal import RefusedError, Why
 class Maintenance:
     def __init__(self) -> None:
         self.on = False
-        # For whatever deals by itself, and tells those who wait.
         self.changed: Signal[[]] = Signal()
 
     def switch(self, on: bool) -> None:

@@ -44,6 +44,7 @@ class Why(Enum):
     MAINTENANCE = later(
         "The bot is about to be updated, so no new games start now. Running games go on. Try again in a few minutes."
     )
+    ROUND_HELD = later("The bot is about to be updated. The cup goes on by itself after that.")
     ADMINS_ONLY = later("Only the group's admins can change this.")
     MAY_NOT_STOP = later("Only a group admin, or most of the players, can stop the game.")
     MAY_NOT_KICK = later("Only a group admin, or most of the players, can remove somebody.")

@@ -10,7 +10,8 @@ from bot.community.cups import rounds, scoring
 from bot.community.cups.view import cup_view
 from bot.games import VARIANTS
 from bot.model import Actor, Presence, Status
-from bot.tables import RefusedError
+from bot.tables import RefusedError, Why
+from bot.tables.leaving import closed
 from tests.support.positions import midgame, play
 from tests.support.scenes import table_of
 from tests.support.services import actors
@@ -155,17 +156,35 @@ async def test_somebody_forgotten_loses_their_name_and_their_place(services):
     assert [(line.name, line.organiser) for line in cup_view(live).lines if line.resting] == [("", False)]
 
 
-async def test_before_an_upgrade_no_cup_opens_and_no_round_is_dealt_until_the_next_start(make_services):
-    services = await make_services()
+async def test_before_an_upgrade_no_cup_opens_or_starts(services):
     people = await actors(services, 4)
     live = await signed_up(services, people)
     services.maintenance.switch(True)
     with refused("MAINTENANCE"):
         await services.cups.open((await actors(services, 1))[0], None)
-    await services.cups.start(people[0], live)
-    await eventually(lambda: cup_view(live).held_by)
-    assert not live.cup.games
-    await services.stop()
-    later = await make_services()
-    later.start()
-    await eventually(lambda: later.cups.in_group(people[0].group, 0).cup.games)
+    with refused("MAINTENANCE"):
+        await services.cups.start(people[0], live)
+    assert live.cup.status is Status.LOBBY
+
+
+@pytest.mark.parametrize("ends_by", ["the button", "a start"])
+async def test_a_round_is_held_with_a_notice_for_as_long_as_deals_are_stopped(make_services, ends_by):
+    services = await make_services()
+    services.start()
+    people = await actors(services, 4)
+    live = await begun(services, people)
+    services.maintenance.switch(True)
+    await services.registry.change(await services.cups.table_of(live, people[0].person), closed)
+    await eventually(lambda: live.cup.closed_round == 1)
+    # Until the break is over, and the deal has been refused.
+    await asyncio.sleep(0.2)
+    assert (cup_view(live).held_by.why, live.cup.round) == (Why.ROUND_HELD, 1)
+    if ends_by == "the button":
+        services.maintenance.switch(False)
+    else:
+        await services.stop()
+        later = await make_services()
+        later.start()
+        live = later.cups.in_group(people[0].group, 0)
+    await eventually(lambda: live.cup.round == 2, seconds=rounds.BREAK_SECONDS / 2)
+    assert not cup_view(live).held_by

@@ -131,7 +131,12 @@ class Cups:
         await self._store.change(live, lambda cup: sign_up.choose(cup, actor, key, value), actor.key)
 
     async def start(self, actor: Actor, live: LiveCup) -> None:
-        await self._store.change(live, partial(sign_up.start, actor=actor), actor.key)
+        def started(cup: Cup) -> Cup:
+            cup = sign_up.start(cup, actor)
+            self._maintenance.require_off()
+            return cup
+
+        await self._store.change(live, started, actor.key)
 
     async def stop(self, actor: Actor, live: LiveCup) -> None:
         await self._store.change(live, partial(sign_up.stop, actor=actor), actor.key)

@@ -20,8 +20,9 @@ from bot.storage.errors import ConflictError, StorageError
 from bot.tables.finished_games import FinishedGames
 from bot.tables.leaving import closed
 from bot.tables.lobbies import Lobbies, new_code
+from bot.tables.maintenance import Maintenance
 from bot.tables.membership import Membership
-from bot.tables.refusal import RefusedError
+from bot.tables.refusal import RefusedError, Why
 from bot.tables.registry import TableRegistry
 from bot.tasks import Tasks, retry
 
@@ -45,6 +46,7 @@ class Rounds:
         registry: TableRegistry,
         lobbies: Lobbies,
         membership: Membership,
+        maintenance: Maintenance,
         finished: FinishedGames,
         tasks: Tasks,
         scale: float,
@@ -53,11 +55,13 @@ class Rounds:
         self._registry = registry
         self._lobbies = lobbies
         self._membership = membership
+        self._maintenance = maintenance
         self._tasks = tasks
         self._break = BREAK_SECONDS / scale
         # By cup id: what wakes its runner.
         self._nudges: dict[int, asyncio.Event] = {}
         store.changed.connect(self._watch)
+        maintenance.changed.connect(self._nudge_all)
         finished.follow(Kind.CUP, _keep_scores)
         finished.followed.connect(self._game_ended)
 
@@ -66,6 +70,10 @@ class Rounds:
             self._nudges[live.cup.id] = asyncio.Event()
             self._tasks.spawn(self._run(live))
         self._nudges[live.cup.id].set()
+
+    def _nudge_all(self) -> None:
+        for nudge in self._nudges.values():
+            nudge.set()
 
     def _game_ended(self, table: Table) -> None:
         if table.kind is Kind.CUP and table.source_id in self._nudges:
@@ -97,6 +105,7 @@ class Rounds:
             cup = live.cup
             running = [game for game in cup.current_games if game.scores is None]
             waited = time.monotonic() - since.setdefault((cup.round, cup.closed_round), time.monotonic())
+            self._note_hold(live, cup.status is Status.PLAYING and not running and not cup.in_final)
             left: float
             if not cup.status.open:
                 await self._stop_tables(running)
@@ -115,6 +124,12 @@ class Rounds:
             elif (left := (self._break if cup.round else 0) - waited) <= 0:
                 return await self._deal(live)
             return max(left, 0)
+
+    def _note_hold(self, live: LiveCup, between_rounds: bool) -> None:
+        held = between_rounds and self._maintenance.on
+        if held != (live.held_by is not None):
+            live.held_by = RefusedError(Why.ROUND_HELD) if held else None
+            self._store.changed.emit(live)
 
     async def _deal(self, live: LiveCup) -> float:
         cup, ranked = live.cup, [one.entrant for one in scoring.standings(live.cup) if not one.entrant.resting]
@@ -137,12 +152,9 @@ class Rounds:
 
         try:
             await self._lobbies.arrange([_table(cup, [people[key] for key in ids]) for ids in seating], alongside=note)
-        except RefusedError as refusal:
-            if live.held_by is None:
-                live.held_by = refusal
-                self._store.changed.emit(live)
+        except RefusedError:
+            # New deals are stopped. Allowing them wakes the cup.
             return BREAK_SECONDS
-        live.held_by = None
         log.info("cup %d: round %d dealt at %d tables", cup.id, cup.round, len(seating))
         return 0
 

@@ -18,7 +18,7 @@ from bot.tables.refusal import RefusedError, Why
 class LiveCup:
     cup: Cup
     post: CupPost | None = None
-    # Why the next round is not being dealt, if it is due.
+    # Why the next round will not be dealt when it is due.
     held_by: RefusedError | None = None
     # Ids of those who went from this round's game and have tapped Join since. A restart forgets them.
     returning: set[int] = field(default_factory=set)
