@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 from telegram import User
 
-from bot.operating.check_http import check_app, check_container, check_listening
+from bot.operating.check_http import check_apart, check_app, check_container, check_listening
 from bot.operating.check_telegram import check_telegram
 from bot.operating.findings import Finding, Verdict
 from bot.settings import Settings
@@ -35,11 +35,13 @@ async def _findings(settings: Settings) -> AsyncIterator[Finding]:
     for finding in findings:
         yield finding
     yield await _database(settings.database_url, me)
-    if settings.webhook_url or settings.app_url:
+    serves_http = bool(settings.webhook_url or settings.app_url)
+    if serves_http:
         listening = await check_listening("HTTP_LISTEN", settings.http_listen)
         yield (listening.verdict is Verdict.OK and check_container(settings)) or listening
     if settings.metrics_listen:
-        yield await check_listening("METRICS_LISTEN", settings.metrics_listen)
+        clash = check_apart(settings.metrics_listen, settings.http_listen) if serves_http else None
+        yield clash or await check_listening("METRICS_LISTEN", settings.metrics_listen)
     yield await check_app(settings)
     if settings.admin_ids:
         yield Finding(

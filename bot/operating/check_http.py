@@ -30,6 +30,14 @@ async def check_listening(name: str, address: tuple[str, int]) -> Finding:
     return Finding(Verdict.OK, name, f"{host}:{port} is free")
 
 
+def check_apart(metrics: tuple[str, int], http: tuple[str, int]) -> Finding | None:
+    """Each is free when it is tried alone, but the bot listens on both."""
+    hosts = {"127.0.0.1" if host == "localhost" else host for host, _ in (metrics, http)}
+    if metrics[1] == http[1] and (len(hosts) == 1 or "0.0.0.0" in hosts):
+        return Finding(Verdict.FAIL, "METRICS_LISTEN", f"port {http[1]} is HTTP_LISTEN's too; choose another")
+    return None
+
+
 def check_container(settings: Settings) -> Finding | None:
     host, port = settings.http_listen
     if is_loopback(host) and any(mark.exists() for mark in _CONTAINER_MARKS):

@@ -41,7 +41,7 @@ async def check_telegram(settings: Settings) -> tuple[User | None, list[Finding]
         advice = "check the proxy and BOT_API_URL" if proxy else "check BOT_API_URL; where it is blocked, set PROXY_URL"
         cause = str(error).replace(settings.bot_token, "***")[:200]
         return None, [
-            Finding(Verdict.FAIL, "Proxy", f"{host} is not reached {way}: {cause}; {advice}"),
+            Finding(Verdict.FAIL, "Proxy", f"{host}, tried {way}, is not reached: {cause}; {advice}"),
             Finding(Verdict.WARN, "Token", "not tried, and nor are the webhook and the group settings"),
         ]
     finally:

@@ -26,3 +26,4 @@ def copy_db(source_url: str, target_url: str) -> None:
 
         asyncio.run(copy_database(source_url, target_url, report))
     print(f"The copy at {target} is whole. Set DATABASE_URL to it and start the bot.")
+    print("If the bot was not stopped, the copy lacks all that is played from now on: stop it, and copy anew.")

@@ -137,6 +137,13 @@ async def test_a_port_that_another_program_holds_fails(check, monkeypatch):
     assert status == 1 and says(lines["METRICS_LISTEN"], "FAIL", "in use")
 
 
+async def test_one_port_for_the_webhook_and_the_metrics_fails(check):
+    address = "127.0.0.1", free_port()
+    status, lines = await check(webhook_url="https://example.org", http_listen=address, metrics_listen=address)
+    assert status == 1 and says(lines["METRICS_LISTEN"], "FAIL", "HTTP_LISTEN's too")
+    assert (await check(http_listen=address, metrics_listen=address))[0] == 0
+
+
 async def test_loopback_in_a_container_is_pointed_out(check, monkeypatch, tmp_path):
     for mark, verdict in ((tmp_path, "warn"), (tmp_path / "absent", "ok")):
         monkeypatch.setattr(check_http, "_CONTAINER_MARKS", [mark])
