@@ -21,6 +21,7 @@ from bot.chat.intake.lookups import LOOKUP_SECONDS
 from bot.chat.intake.threads import Threads
 from bot.chat.members import Members
 from bot.chat.menus import register_menus
+from bot.chat.operator_menus import OperatorMenus
 from bot.chat.screens.app_links import AppLinks
 from bot.chat.screens.links import Links
 from bot.chat.self_test import SelfTest
@@ -71,8 +72,9 @@ async def open_chat(settings: Settings, services: Services, listen: Listen) -> A
             await stack.enter_async_context(listen(intake.routes(), ChatForApp(chat.links, chat.members)))
             await _until_answered(intake.register, scale, "WEBHOOK_URL" if settings.webhook_url else "BOT_API_URL")
             chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
-            if app_url := settings.app_url:
-                chores.spawn(_until_answered(lambda: register_menu_button(bot, app_url), scale, "the menu button"))
+            chores.spawn(_until_answered(lambda: register_menu_button(bot, settings.app_url), scale, "the menu button"))
+            for operator in settings.admin_ids:
+                chat.operator_menus.refresh(operator)
             log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
             yield intake
         except InvalidToken:
@@ -91,8 +93,10 @@ def _make_parts(bot: Bot, services: Services, settings: Settings, sending: Tasks
         SearchScreens(services.quick_match.queue, sender, scale),
     )
     chores.spawn(ReportDelivery(services, sender).catch_up())
-    puzzles = PuzzlePosts(services.puzzles, sender)
-    return ChatParts(bot, services, sender.replies, sync, cups, links, members, threads, self_test, searches, puzzles)
+    puzzles, menus = PuzzlePosts(services.puzzles, sender), OperatorMenus(bot, settings.admin_ids, chores)
+    return ChatParts(
+        bot, services, sender.replies, sync, cups, links, members, threads, self_test, searches, puzzles, menus
+    )
 
 
 async def _make_dispatcher(chat: ChatParts, handling: Tasks, scale: float) -> Dispatcher:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from telegram import Bot, MenuButtonWebApp, WebAppInfo
+from telegram import Bot, MenuButtonDefault, MenuButtonWebApp, WebAppInfo
 
 from bot.chat.members import Members
 from bot.chat.screens.links import Links
@@ -25,4 +25,8 @@ class ChatForApp:
 
 
 async def register_menu_button(bot: Bot, app_url: str) -> None:
-    await bot.set_chat_menu_button(menu_button=MenuButtonWebApp(_MENU_LABEL, WebAppInfo(app_url)))
+    """With no app, the button that an earlier start set is removed. One of the operator's own stays."""
+    if app_url:
+        await bot.set_chat_menu_button(menu_button=MenuButtonWebApp(_MENU_LABEL, WebAppInfo(app_url)))
+    elif isinstance(present := await bot.get_chat_menu_button(), MenuButtonWebApp) and present.text == _MENU_LABEL:
+        await bot.set_chat_menu_button(menu_button=MenuButtonDefault())

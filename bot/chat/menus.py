@@ -1,9 +1,9 @@
 """The command menus and the bot's descriptions, in each language."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
-from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import Bot, BotCommandScope, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
 
 from bot.chat.screens.guide import GROUP_COMMANDS, PRIVATE_COMMANDS
@@ -12,7 +12,7 @@ from bot.i18n import LANGUAGES, SOURCE_LANGUAGE, later, words
 log = logging.getLogger(__name__)
 
 # English is also for every language that has no catalogue of its own.
-_CODES = {language: None if language == SOURCE_LANGUAGE else language for language in LANGUAGES}
+LANGUAGE_CODES = {language: None if language == SOURCE_LANGUAGE else language for language in LANGUAGES}
 _SHORT_DESCRIPTION = later(
     "Durak: a quick match, the computer, or your own group. Ratings, cups, lessons and a daily puzzle."
 )
@@ -36,12 +36,15 @@ _OUTDATED = {
 }
 
 
-async def register_menus(bot: Bot) -> None:
-    menus = ((BotCommandScopeAllGroupChats(), GROUP_COMMANDS), (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS))
-    for language, code in _CODES.items():
+async def set_menu(bot: Bot, scope: BotCommandScope, commands: Mapping[str, str]) -> None:
+    for language, code in LANGUAGE_CODES.items():
         t = words(language)
-        for scope, commands in menus:
-            await bot.set_my_commands([(name, t(about)) for name, about in commands.items()], scope, code)
+        await bot.set_my_commands([(name, t(about)) for name, about in commands.items()], scope, code)
+
+
+async def register_menus(bot: Bot) -> None:
+    await set_menu(bot, BotCommandScopeAllGroupChats(), GROUP_COMMANDS)
+    await set_menu(bot, BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS)
 
     async def description(code: str | None) -> str:
         return (await bot.get_my_description(code)).description
@@ -60,8 +63,8 @@ async def _describe(
     text: str, read: Callable[[str | None], Awaitable[str]], write: Callable[[str, str | None], Awaitable[bool]]
 ) -> None:
     """Fill what is empty or outdated. A text of the operator's own for all languages is not overlaid by ours in one."""
-    current = {code: await read(code) for code in _CODES.values()}
+    current = {code: await read(code) for code in LANGUAGE_CODES.values()}
     is_ours = current[None] in ("", text, *_OUTDATED)
-    for language, code in _CODES.items():
+    for language, code in LANGUAGE_CODES.items():
         if current[code] in _OUTDATED or (is_ours and not current[code]):
             await write(words(language)(text), code)

@@ -74,10 +74,14 @@ class Moderation:
             accounts = await moderation.reported_accounts(connection, _LISTED_CASES)
             return [await moderation.load_case(connection, account) for account in accounts]
 
-    async def case(self, account: int) -> Case:
-        """Only for an operator's eyes."""
+    async def case(self, actor: Actor, account: int) -> Case:
+        self._operations.require_operator(actor.person)
         async with self._database.read() as connection:
             return await moderation.load_case(connection, account)
+
+    async def is_sanctioned(self, account: int) -> bool:
+        async with self._database.read() as connection:
+            return bool((await moderation.load_case(connection, account)).sanctions)
 
     async def undelivered(self) -> list[int]:
         async with self._database.read() as connection:

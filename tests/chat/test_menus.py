@@ -1,5 +1,6 @@
 from telegram import Bot
 
+from bot.chat.for_app import register_menu_button
 from bot.chat.menus import register_menus
 
 
@@ -32,3 +33,14 @@ async def test_an_upgrade_replaces_the_released_description_but_not_the_operator
     assert "quick match" in telegram.short_descriptions[""]
     assert telegram.short_descriptions["ru"] == "Наш клуб"
     assert all(word in telegram.descriptions["ru"] for word in ("Быстрая игра", "кубки", "Уроки", "задача дня"))
+
+
+async def test_without_an_app_our_menu_button_goes_and_the_operators_own_stays(telegram):
+    async with Bot(telegram.token, f"{telegram.url}/bot") as client:
+        await register_menu_button(client, "https://durak.example.org/")
+        own = telegram.menu_buttons[None] | {"text": "Our club"}
+        await register_menu_button(client, "")
+        assert telegram.menu_buttons[None] == {"type": "default"}
+        telegram.menu_buttons[None] = own
+        await register_menu_button(client, "")
+        assert telegram.menu_buttons[None] == own

@@ -22,7 +22,7 @@ async def operator(services):
     return Actor(await services.people.meet(OPERATOR, "Olga", "en", True))
 
 
-async def test_a_report_is_told_once_and_only_so_many_a_day(services):
+async def test_a_report_is_told_once_and_only_so_many_a_day(services, operator):
     reporter, *others = await actors(services, REPORTS_A_DAY + 2)
     told = []
     services.moderation.reported.connect(told.append)
@@ -31,7 +31,9 @@ async def test_a_report_is_told_once_and_only_so_many_a_day(services):
     with pytest.raises(RefusedError, match="TOO_MANY_REPORTS"):
         await services.moderation.report_name(reporter, others[-1].person.id)
     assert told == [other.person.telegram_id for other in others[:-1]]
-    assert (await services.moderation.case(told[0])).complaints == {Complaint.NAME: 1}
+    assert (await services.moderation.case(operator, told[0])).complaints == {Complaint.NAME: 1}
+    with pytest.raises(RefusedError, match="OPERATORS_ONLY"):
+        await services.moderation.case(reporter, told[0])
     await services.moderation.mark_delivered(told[0])
     assert set(await services.moderation.undelivered()) == set(told[1:])
     await services.people.forget(reporter.person)

@@ -79,7 +79,9 @@ async def test_strangers_go_from_play_to_a_rated_result_a_refusal_and_a_report(t
     assert "operators" in (await anna.forge(menu, report.button("Bar").data)).text
     await walk(operator, report, "Bar")
     await eventually(lambda: boris.find(boris.chat, text="The search was stopped"))
-    await walk(boris, await ask(boris, "/forget"), "Yes")
+    await walk(boris, farewell := await ask(boris, "/forget"), "Yes")
+    assert "your id is kept" in farewell.text
+    assert "No player has this id" in (await ask(operator, f"/reports {boris.id}")).text
     assert "barred" in (await ask(boris, "/play")).text
     await walk(operator, report, "Undo")
     await ask(boris, "/play")

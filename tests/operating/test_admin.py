@@ -45,9 +45,18 @@ async def test_the_figures_are_the_days_and_the_weeks(telegram, make_bot, url):
     assert [line.rpartition(" ")[2] for line in lines[11:14]] == ["4", "1", "2"]
 
 
+def menu_of(person):
+    return {entry["command"] for entry in person.menu()}
+
+
 async def test_only_an_operator_sees_or_stops_anything(telegram, operator):
     [other] = await introduce(telegram, 1)
+    await eventually(lambda: {"admin", "reports", "solo"} <= menu_of(operator) and "solo" in menu_of(other))
+    assert "admin" not in menu_of(other)
+    # As if they had been an operator before this start.
+    telegram.commands[f"chat:{other.id}", ""] = operator.menu()
     refusal = await ask(other, "/admin")
+    await eventually(lambda: "admin" not in menu_of(other))
     assert f"put {other.id} in ADMIN_IDS" in refusal.text and not refusal.buttons
     for data in [button.data for button in (await ask(operator, "/admin")).buttons] + ["test:ephemeral"]:
         assert "only for the bot's operators" in (await other.forge(refusal, data)).text
@@ -55,6 +64,16 @@ async def test_only_an_operator_sees_or_stops_anything(telegram, operator):
     assert "only for the bot's operators" in (await ask(other, "/selftest", group)).text
     assert "Games dealt" not in (await ask(operator, "/admin", group)).text
     await solo_game(other)
+
+
+async def test_an_operator_who_presses_start_late_gets_their_menu_with_admin(telegram, make_bot):
+    late = telegram.add_user("Late", "ru")
+    unknown = telegram.faults.fail(400, "Bad Request: chat not found", method="setMyCommands")
+    bot = await make_bot(ADMIN_IDS=late.id).start()
+    await eventually(lambda: "until their next /admin" in bot.log)
+    unknown.cancel()
+    await ask(late, "/admin")
+    await eventually(lambda: {"command": "reports", "description": "Жалобы на игроков"} in late.menu())
 
 
 async def test_new_deals_stop_until_the_next_start_and_running_games_go_on(telegram, operator):

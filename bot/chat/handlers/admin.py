@@ -7,6 +7,7 @@ from bot.chat.screens import admin, self_test
 
 async def show(ctx: CommandContext) -> None:
     operations = ctx.services.operations
+    ctx.chat.operator_menus.refresh(ctx.place.chat_id)
     if operations.is_operator(ctx.person):
         ctx.reply(admin.admin_screen(ctx.t, await operations.overview(ctx.person)))
     else:

@@ -12,6 +12,7 @@ from bot.chat.intake.lanes import StepAside
 from bot.chat.intake.threads import Threads
 from bot.chat.intake.updates import Command, Tap
 from bot.chat.members import Members
+from bot.chat.operator_menus import OperatorMenus
 from bot.chat.screens.links import Links
 from bot.chat.self_test import SelfTest
 from bot.chat.sending.place import Place
@@ -60,6 +61,7 @@ class ChatParts:
     self_test: SelfTest
     search_screens: SearchScreens
     puzzle_posts: PuzzlePosts
+    operator_menus: OperatorMenus
     # What buttons have posted in groups in the last ten minutes.
     posted: TTLCache[Hashable, bool] = field(default_factory=lambda: TTLCache(10_000, 600))
 

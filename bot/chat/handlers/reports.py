@@ -73,10 +73,9 @@ async def sanction(ctx: TapContext, account: str, kind: str, imposed: str) -> No
 
 
 async def _case(ctx: Context[R], account: str) -> Content:
-    ctx.services.operations.require_operator(ctx.person)
     if ctx.in_group:
         raise bad_button()
-    return case_screen(ctx.t, await ctx.services.moderation.case(number(account)))
+    return case_screen(ctx.t, await ctx.services.moderation.case(ctx.actor, number(account)))
 
 
 async def _opponents(ctx: Context[R], live: LiveTable) -> Content:

@@ -53,7 +53,11 @@ async def forget_tap(ctx: TapContext, sure: str, person_id: str = "") -> None:
         return
     if ctx.asker:
         await ctx.services.people.forget(ctx.asker, ctx.receipt)
-    ctx.replace(Content(ctx.t("Your name and id are erased. If you write to me again, you start as a new player.")))
+    if await ctx.services.moderation.is_sanctioned(ctx.request.sender.id):
+        text = ctx.t("Your name and history are erased. The operator's restriction stays, and your id is kept for it.")
+    else:
+        text = ctx.t("Your name and id are erased. If you write to me again, you start as a new player.")
+    ctx.replace(Content(text))
 
 
 async def _owner(ctx: Context[R]) -> Person | Group:

@@ -6,6 +6,7 @@ from bot.i18n import Words, later
 from bot.model import Kind
 
 REFRESH, STOP, ALLOW = "refresh", "stop", "allow"
+OPERATOR_COMMANDS = {"admin": later("Figures, and stopping new deals"), "reports": later("Reported players")}
 _KINDS = {
     Kind.GROUP: later("In groups"),
     Kind.FRIENDS: later("With friends by link"),
@@ -44,4 +45,5 @@ def admin_screen(t: Words, overview: Overview) -> Content:
         notice = t("Before an upgrade, stop new deals and let the running games finish.")
         switch = button(t("⏸ Stop new deals"), Verb.ADMIN, STOP, style="danger")
     keyboard = [[button(t("🔄 Refresh"), Verb.ADMIN, REFRESH)], [switch]]
-    return Content(paragraphs(totals, kinds, present, notice), keyboard)
+    more = t("/reports lists the reported players. /selftest in a group tries pictures and buttons.")
+    return Content(paragraphs(totals, kinds, present, notice, more), keyboard)

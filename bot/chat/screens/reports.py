@@ -61,8 +61,9 @@ def opponent_screen(t: Words, table: TableView, seat: int, avoided: bool) -> Con
 
 def case_screen(t: Words, case: Case) -> Content:
     facts = [t(line, n=case.complaints[key]) for key, (_, line) in _COMPLAINTS.items() if case.complaints.get(key)]
+    name = as_text(t, case.name, _WHOLE_NAME) if case.name else t("<i>No player has this id now.</i>")
     text = paragraphs(
-        [t("⚠️ <b>Report</b>"), as_text(t, case.name, _WHOLE_NAME), f"id <code>{case.account}</code>"],
+        [t("⚠️ <b>Report</b>"), name, f"id <code>{case.account}</code>"],
         [*facts, t("Last reported game: #{n}", n=case.table_id) if case.table_id else ""],
         [t(line) for sanction, (line, _, _) in _SANCTIONS.items() if sanction in case.sanctions],
     )

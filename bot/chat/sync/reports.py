@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from telegram.error import TelegramError
 
@@ -10,6 +11,7 @@ from bot.chat.sending.job import Job
 from bot.chat.sending.place import Place
 from bot.chat.sending.sender import Sender
 from bot.i18n import words
+from bot.model import ANONYMOUS, Actor
 from bot.services import Services
 from bot.tables import StorageError
 from bot.tasks import retry
@@ -43,7 +45,9 @@ class _Delivery(Job):
         # The report then stays undelivered, for the next start.
         with suppress(StorageError):
             reader = await self._services.people.find(self._operator)
-            content = case_screen(words(reader.language if reader else None), await moderation.case(self._account))
+            # An operator who has sent /forget is stored no more, and still gets reports.
+            case = await moderation.case(Actor(reader or replace(ANONYMOUS, telegram_id=self._operator)), self._account)
+            content = case_screen(words(reader.language if reader else None), case)
             await self._sender.api.send(Place(self._operator), content)
             await moderation.mark_delivered(self._account)
         return True
