@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import resource
+import signal
 
 import aiohttp
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from bot.chat.intake.webhook import SECRET_HEADER
 from bot.engine.legal import legal_moves
 from bot.playground.api.model import Button
+from bot.storage.database import PATIENCE_SECONDS
 from bot.tables.auto_mover import automatic_seats, choosing_seats
 from tests.reliability.helpers import SECRET, alone, among_friends, sql, tapped_moves, webhook_settings, writes_blocked
 from tests.support.playing import ask, hand_of
@@ -112,6 +114,19 @@ async def test_taps_that_queue_behind_a_locked_database_are_all_answered_in_time
         answers = await asyncio.gather(*(person.tap(hand, button) for _ in range(4)))
     assert all("try again" in answer.text for answer in answers)
     await goes_on(game, move, before)
+
+
+async def test_a_backlog_of_commands_outlasts_a_machine_that_stands_still(telegram, bot):
+    crowd = [telegram.add_user(f"Newcomer{number}") for number in range(60)]
+    for person in crowd:
+        person.send("/start")
+    await eventually(lambda: any(person.last() for person in crowd))
+    # Every wait for the database that has begun runs out.
+    bot.process.send_signal(signal.SIGSTOP)
+    await asyncio.sleep(PATIENCE_SECONDS + 0.2)
+    bot.process.send_signal(signal.SIGCONT)
+    await eventually(lambda: all(person.last() for person in crowd))
+    assert all("/solo" in person.last().text for person in crowd)
 
 
 async def test_export_leaves_out_a_damaged_game_and_names_it(bot):
