@@ -2,9 +2,10 @@
 
 from bot.chat.content import Answer, Content, Verb, button, in_rows
 from bot.chat.handlers.context import CommandContext, DeclinedError, TapContext, number
-from bot.chat.screens.names import plain_names, seat_names
+from bot.chat.screens.names import seat_names
 from bot.i18n import later
 from bot.tables import view_of
+from bot.wording.names import plain_names
 
 
 async def kick(ctx: CommandContext) -> None:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from bot.chat.content import LETTERS, TEXT_LIMIT, Button, Content, Row, Verb, button, clip, paragraphs, visible_length
 from bot.chat.screens.games import face_of
-from bot.chat.screens.names import NAME_LIMIT, plain_names, seat_names
+from bot.chat.screens.names import seat_names
 from bot.chat.screens.result import headline
 from bot.chat.screens.tools import deal_button
 from bot.i18n import Words
+from bot.i18n.names import NAME_LIMIT
 from bot.tables import Status, TableView
 from bot.tables.archive import OpenRound
+from bot.wording.names import plain_names
 from bot.wording.options import title
 from bot.wording.result import OUTCOME_ICONS, verdict
 

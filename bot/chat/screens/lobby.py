@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.chat.content import Button, Content, Row, Verb, button, in_rows, paragraphs
 from bot.chat.screens.editor import HOME, Editor
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import computer_name, seat_names, team_mark
+from bot.chat.screens.names import seat_names
 from bot.i18n import Words
 from bot.tables import Kind, Presence, Status, TableView
-from bot.wording.names import COMPUTER_WORDS
+from bot.wording.names import COMPUTER_WORDS, computer_name, team_mark
 from bot.wording.options import timer_label, title
 from bot.wording.result import closed_line, series_line
 

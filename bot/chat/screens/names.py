@@ -6,21 +6,9 @@ from collections.abc import Sequence
 
 from bot.chat.content import escape
 from bot.i18n import Words
-from bot.i18n.names import NAME_LIMIT, clean_name, shown_name
+from bot.i18n.names import NAME_LIMIT, shown_name
 from bot.tables import SeatView
-from bot.wording.names import computer_name, plain_names, team_mark, variant_name
-
-__all__ = [
-    "NAME_LIMIT",
-    "as_text",
-    "clean_name",
-    "computer_name",
-    "inert",
-    "plain_names",
-    "seat_names",
-    "team_mark",
-    "variant_name",
-]
+from bot.wording.names import plain_names
 
 # Telegram makes links of @name, #tag, /command and host.name by itself; an invisible joiner prevents that.
 _LINKABLE = re.compile(r"([@#$/.])(?=\w)")

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.chat.content import Content, Row, Verb, button, in_rows, paragraphs
-from bot.chat.screens.names import as_text, plain_names, seat_names
+from bot.chat.screens.names import as_text, seat_names
 from bot.i18n import Words, later
 from bot.i18n.names import shown_names
 from bot.model.moderation import Case, Complaint, Sanction
 from bot.tables import TableView
+from bot.wording.names import plain_names
 
 _WHOLE_NAME = 129
 # The label of the button that reports, and the operator's line.

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from bot.chat.content import CAPTION_LIMIT, Content, Picture, Row, Verb, button, paragraphs, quote, visible_length
 from bot.chat.screens.games import face_of
-from bot.chat.screens.names import NAME_LIMIT, computer_name, seat_names, team_mark
+from bot.chat.screens.names import seat_names
 from bot.chat.screens.reports import stranger_rows
 from bot.chat.screens.seats import talk_lines
 from bot.chat.screens.tools import deal_button, talk_buttons
 from bot.community.learning.levels import next_level
 from bot.i18n import Words
+from bot.i18n.names import NAME_LIMIT
 from bot.model.search import pool_of
 from bot.tables import Kind, TableView
 from bot.wording.cups import after_game, game_heading
+from bot.wording.names import computer_name, team_mark
 from bot.wording.result import OUTCOME_ICONS, circumstances, series_line, signed, verdict
 
 _STORY_LINES = 3

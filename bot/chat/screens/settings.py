@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.chat.content import Content, Row, Verb, button, in_rows, paragraphs
 from bot.chat.screens.editor import Editor
 from bot.chat.screens.lobby import computer_lines
-from bot.chat.screens.names import computer_name
 from bot.games import MAX_PLAYERS
 from bot.i18n import LANGUAGES, Words
 from bot.tables import Group, Person, Preferences
+from bot.wording.names import computer_name
 from bot.wording.options import timer_label, title
 
 LISTED = "listed"

@@ -17,15 +17,16 @@ from bot.chat.content import (
     visible_length,
 )
 from bot.chat.pictures import draw_rating_chart
-from bot.chat.screens.names import NAME_LIMIT, as_text, computer_name, inert, variant_name
+from bot.chat.screens.names import as_text, inert
 from bot.community.leaderboard import Profile
 from bot.community.rating import SETTLED_GAMES
 from bot.games import DEFAULT_GAME, GAMES
 from bot.i18n import Words
-from bot.i18n.names import shown_names
+from bot.i18n.names import NAME_LIMIT, shown_names
 from bot.tables import Outcome, Rivalry, Tally
 from bot.wording.boards import game_name, name_or_hidden
 from bot.wording.cups import cups_won
+from bot.wording.names import computer_name, variant_name
 from bot.wording.player_types import own_type_line
 
 

@@ -17,7 +17,7 @@ from bot.chat.content import (
 )
 from bot.chat.screens.games import face_of
 from bot.chat.screens.links import Links
-from bot.chat.screens.names import plain_names, seat_names
+from bot.chat.screens.names import seat_names
 from bot.chat.screens.result import headline
 from bot.chat.screens.seats import seat_lines, talk_lines
 from bot.chat.screens.tools import deal_button
@@ -25,6 +25,7 @@ from bot.games import GameView
 from bot.i18n import Words
 from bot.tables import Presence, Status, TableView
 from bot.wording.cups import after_game, game_heading
+from bot.wording.names import plain_names
 from bot.wording.options import title
 from bot.wording.result import closed_line, series_line, verdict
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.screens.names import as_text, clean_name
+from bot.chat.screens.names import as_text
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.table import group_table
+from bot.i18n.names import clean_name
 from bot.model import Presence
 from bot.tables.outcome import judge
 from tests.support.positions import midgame, play, stacked
