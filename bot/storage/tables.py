@@ -40,6 +40,7 @@ class Stored(NamedTuple):
     table: Table
     posts: dict[str, Post]
     unsettled: bool
+    hints: frozenset[tuple[int, str]]
 
 
 class Change(NamedTuple):
@@ -84,7 +85,8 @@ async def load(connection: AsyncConnection, directory: Directory, table_id: int)
         touched_at=row.touched_at,
         results=() if Status(row.status).open else await load_results(connection, table_id),
     )
-    return Stored(table, {post.slot: Post._make(post[2:]) for post in posts}, row.unsettled)
+    hints = frozenset(map(tuple, row.hints or ()))
+    return Stored(table, {post.slot: Post._make(post[2:]) for post in posts}, row.unsettled, hints)
 
 
 async def create(connection: AsyncConnection, table: Table) -> int:
@@ -124,6 +126,10 @@ async def settle(connection: AsyncConnection, tables: Sequence[Table]) -> None:
 async def touch(connection: AsyncConnection, table_id: int) -> None:
     """A write that changes nothing, to learn whether a move could be stored."""
     await connection.execute(update(TableRow).filter_by(id=table_id).values(version=TableRow.version))
+
+
+async def save_hints(connection: AsyncConnection, table_id: int, hints: frozenset[tuple[int, str]]) -> None:
+    await connection.execute(update(TableRow).filter_by(id=table_id).values(hints=sorted(hints)))
 
 
 async def save_post(connection: AsyncConnection, table_id: int, slot: str, post: Post | None) -> None:

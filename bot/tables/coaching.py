@@ -10,6 +10,8 @@ from cachetools import LRUCache
 from bot.games import DEFAULT_GAME, Advice, GameView, NotInstalledError, NotReadyError, Opponents, PlayedGame
 from bot.model import Actor, Mover, Person, Table
 from bot.storage import reviews
+from bot.storage import tables as stored
+from bot.tables import hints
 from bot.tables.archive import finished_game, steps
 from bot.tables.playing import running_game
 from bot.tables.refusal import RefusedError, Why
@@ -49,7 +51,13 @@ class Coaching:
             advice = await self._opponents[table.options.game].hint(view)
         except NotReadyError:
             raise RefusedError(Why.COACH_BUSY) from None
-        live.hints.add((len(table.log), advice.move))
+        async with live.lock:
+            given = hints.standing(live.table, live.hints | {(len(table.log), advice.move)}, seat)
+            # Stored before it is told: a restart may come between the hint and the move.
+            if given != live.hints:
+                async with self._database.write() as connection:
+                    await stored.save_hints(connection, table.id, given)
+                live.hints = given
         return advice
 
     async def review(self, actor: Actor, table: Table) -> object:

@@ -1,8 +1,9 @@
 """Commands at an open table: moving, leaving, coming back, kicking and stopping."""
 
 from bot.model import Actor, Mover, Person, Table
-from bot.tables import leaving, playing
+from bot.tables import hints, leaving, playing
 from bot.tables.registry import LiveTable, TableRegistry
+from bot.tables.seating import seat_number
 
 
 class Games:
@@ -14,8 +15,8 @@ class Games:
 
         def played(table: Table) -> Table:
             moment = playing.seen_at(table, seen) if isinstance(seen, int) else seen
-            mover = Mover.HINTED if (len(table.log), move) in live.hints else Mover.PERSON
-            return playing.play(table, actor.person, move, moment, mover)
+            hinted = hints.is_hinted(table, live.hints, seat_number(table, actor.person), move)
+            return playing.play(table, actor.person, move, moment, Mover.HINTED if hinted else Mover.PERSON)
 
         await self._registry.change(live, played, actor.key)
 

@@ -47,10 +47,10 @@ class LiveTable:
     posts: dict[str, Post] = field(default_factory=dict)
     # Some screen may be behind, or an automatic move may be due.
     unsettled: bool = True
+    # The coach's latest hints: the number of moves made by then, and the move advised.
+    hints: frozenset[tuple[int, str]] = frozenset()
     # The database may hold a newer version.
     in_doubt: bool = False
-    # The moves that the coach has advised, each with the number of moves made by then.
-    hints: set[tuple[int, str]] = field(default_factory=set)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -199,7 +199,7 @@ class TableRegistry:
         return loaded
 
     async def _reload(self, live: LiveTable) -> None:
-        live.table, posts, _ = await self._load(live.table.id)
+        live.table, posts, _, live.hints = await self._load(live.table.id)
         live.posts = posts | live.posts
         live.in_doubt, live.unsettled = False, True
         self.changed.emit(live)

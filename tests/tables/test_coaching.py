@@ -18,12 +18,14 @@ from bot.games.durak.state import DurakState
 from bot.games.durak.view import engine_view
 from bot.games.protocol import Advice
 from bot.i18n import words
-from bot.model import Status
-from bot.tables import RefusedError, Why, coaching
+from bot.model import Actor, Mover, Status
+from bot.tables import RefusedError, Why, coaching, hints
 from bot.wording.durak.review import review_text
 from bot.wording.hint import hint_text
 from bot.wording.player_types import OWN_TYPES
 from tests.support.computers import SPLIT_KINGS
+from tests.support.positions import midgame, play, stacked
+from tests.support.scenes import table_of
 from tests.support.services import actors
 
 RECORDED = read_record(SPLIT_KINGS)
@@ -93,6 +95,29 @@ async def test_a_hinted_move_is_never_a_mistake(services, solo):
     review = await services.coaching.review(actor, table)
     assert BLUNDER not in [finding.mistake.played.text for finding in review.findings]
     assert "Moves made by a hint are not judged: 1." in review_text(words("en"), review)[0]
+
+
+async def test_a_hint_outlives_a_restart_and_stands_for_one_move(make_services, monkeypatch):
+    async def hint(self, view):
+        return Advice("attack 7S 7D")
+
+    monkeypatch.setattr(Durak, "start", lambda *_: DurakState(stacked("7S 7D 6H", "8S", turned="AH")))
+    monkeypatch.setattr(DurakOpponents, "hint", hint)
+    services = await make_services()
+    [actor] = await actors(services, 1, in_group=False)
+    live = await services.lobbies.solo(actor, None)
+    await services.coaching.hint(actor, live)
+
+    later = await make_services()
+    live = await later.registry.get(live.table.id)
+    await later.games.play(Actor(live.table.seats[0].person), live, "attack 7D 7S", live.table.version)
+    assert live.table.log[0].mover is Mover.HINTED
+    assert not hints.standing(live.table, live.hints, 0)
+
+
+def test_a_hint_stands_while_others_move():
+    table = table_of(play(midgame("7S 7D", "8S 9C", "7C 9D"), "0 attack 7S, 1 beat 7S 8S"))
+    assert hints.is_hinted(table, frozenset({(1, "attack 7D")}), 0, "attack 7D")
 
 
 async def test_a_game_played_by_hints_alone_is_not_praised(services, solo):

@@ -43,6 +43,8 @@ class TableRow(Base):
     rated: Mapped[bool] = mapped_column(server_default=true())
     series_games: Mapped[int] = mapped_column(server_default="0")
     barred: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    # [moves made by then, move] for the coach's latest hints. Writing them changes no version.
+    hints: Mapped[list[Any] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class SeatRow(Base):
