@@ -15,6 +15,8 @@ class Entrant(NamedTuple):
     lot: int
     # Left out of the rounds until they return.
     resting: bool = False
+    # Went from this round's game, and has asked to play on.
+    returning: bool = False
 
 
 class Score(NamedTuple):

@@ -33,7 +33,7 @@ async def load(connection: AsyncConnection, directory: Directory, cup_id: int) -
         group=await directory.group(connection, row.group_id),
         status=Status(row.status),
         settings=TableSettings.from_json(row.setup),
-        entrants=tuple(Entrant(people[person_id], lot, resting) for person_id, lot, resting in row.entrants),
+        entrants=tuple(Entrant(people[person_id], *rest) for person_id, *rest in row.entrants),
         games=tuple(CupGame(game.table_id, game.round, tuple(game.person_ids), _scores(game.scores)) for game in games),
         **{name: getattr(row, name) for name in _PLAIN},
     )
@@ -92,7 +92,7 @@ def _values(cup: Cup) -> dict[str, Any]:
         **{name: getattr(cup, name) for name in _PLAIN},
         "status": cup.status,
         "setup": cup.settings.to_json(),
-        "entrants": [[entrant.person.id, entrant.lot, entrant.resting] for entrant in cup.entrants],
+        "entrants": [[person.id, *rest] for person, *rest in cup.entrants],
     }
 
 

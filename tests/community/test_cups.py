@@ -115,6 +115,28 @@ async def test_a_leaver_sits_out_until_they_return_and_a_latecomer_plays_the_nex
     assert seated == [everybody - {people[3].person.id}, everybody]
 
 
+@pytest.mark.parametrize("gives_up", ["the cup", "the game"])
+async def test_a_return_in_mid_round_outlives_a_restart(make_services, gives_up):
+    services = await make_services()
+    services.start()
+    *_, leaver = people = await actors(services, 4)
+    live = await begun(services, people)
+    if gives_up == "the cup":
+        await services.cups.leave(leaver, live)
+    else:
+        await services.games.resign(leaver, await services.cups.table_of(live, leaver.person))
+    await services.cups.join(leaver, live)
+    await services.stop()
+
+    later = await make_services()
+    later.start()
+    live = await later.cups.get(live.cup.id)
+    await later.games.close(await later.registry.get(live.cup.games[0].table_id))
+    await eventually(lambda: live.cup.round == 2)
+    assert leaver.person.id in live.cup.current_games[0].person_ids
+    assert not any(entrant.returning for entrant in live.cup.entrants)
+
+
 async def test_no_table_holds_a_round_past_its_limit_and_the_best_play_the_final(services, monkeypatch):
     monkeypatch.setattr(rounds, "round_seconds", lambda timer: 0.05)
     people = await actors(services, 8)

@@ -105,19 +105,9 @@ class Cups:
         ):
             await self._registry.change(table, partial(playing.come_back, person=actor.person), actor.key)
             return
-        # Whoever went from this round's game is put to rest when the round closes, unless they ask to play on.
-        cup, entrant = live.cup, live.cup.entrant(actor.person)
-        in_round = cup.status.open and cup.closed_round < cup.round and not cup.in_final
-        went = (
-            in_round
-            and table is not None
-            and any(game.table_id == table.table.id for game in cup.current_games)
-            and any(seat.person is actor.person and not seat.attended for seat in table.table.seats)
-        )
-        if not went or entrant is None or entrant.resting:
-            await self._store.change(live, partial(sign_up.join, person=actor.person), actor.key)
-        if went:
-            live.returning.add(actor.person.id)
+        went = table and any(seat.person is actor.person and not seat.attended for seat in table.table.seats)
+        went_from = table.table.id if table and went else None
+        await self._store.change(live, partial(sign_up.join, person=actor.person, went_from=went_from), actor.key)
 
     async def leave(self, actor: Actor, live: LiveCup) -> None:
         """Also the game that they are playing in it."""

@@ -118,8 +118,7 @@ class Rounds:
                     await self._stop_tables(running)
                     return BREAK_SECONDS
             elif cup.closed_round < cup.round:
-                await self._store.commit(live, _with_round_closed(cup, live.returning))
-                live.returning.clear()
+                await self._store.commit(live, _with_round_closed(cup))
                 return 0
             elif (left := (self._break if cup.round else 0) - waited) <= 0:
                 return await self._deal(live)
@@ -174,10 +173,11 @@ def _table(cup: Cup, people: Sequence[Person]) -> Table:
     return Table(Kind.CUP, settings, tuple(map(Seat, people)), new_code(), group=cup.group, source_id=cup.id)
 
 
-def _with_round_closed(cup: Cup, returning: set[int]) -> Cup:
+def _with_round_closed(cup: Cup) -> Cup:
     scores = {key: score for game in cup.current_games for key, score in (game.scores or {}).items()}
-    absent = {key for key, score in scores.items() if score.absent} - returning
-    cup = replace(sign_up.with_resting(cup, absent, True), closed_round=cup.round)
+    absent = {key for key, score in scores.items() if score.absent}
+    cup = sign_up.with_resting(cup, absent - {one.person.id for one in cup.entrants if one.returning}, True)
+    cup = replace(cup, entrants=tuple(one._replace(returning=False) for one in cup.entrants), closed_round=cup.round)
     if not cup.in_final:
         return cup
     # If every finalist walked away, the cup goes to the best of those who stayed.

@@ -52,8 +52,13 @@ def require_room(cup: Cup, person: Person) -> None:
         raise RefusedError(Why.CUP_FULL)
 
 
-def join(cup: Cup, person: Person) -> Cup:
-    """A latecomer, or somebody who returns, plays from the next round."""
+def join(cup: Cup, person: Person, went_from: int | None = None) -> Cup:
+    """A latecomer, or somebody who returns, plays from the next round. `went_from` is a table that they gave up."""
+    in_round = cup.status.open and cup.closed_round < cup.round and not cup.in_final
+    if in_round and any(game.table_id == went_from for game in cup.current_games):
+        # Otherwise the round's close would put them to rest.
+        back = (one._replace(resting=False, returning=True) if one.person is person else one for one in cup.entrants)
+        return replace(cup, entrants=tuple(back))
     require_room(cup, person)
     if cup.entrant(person):
         return with_resting(cup, {person.id}, False)

@@ -20,8 +20,6 @@ class LiveCup:
     post: CupPost | None = None
     # Why the next round will not be dealt when it is due.
     held_by: RefusedError | None = None
-    # Ids of those who went from this round's game and have tapped Join since. A restart forgets them.
-    returning: set[int] = field(default_factory=set)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 

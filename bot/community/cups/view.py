@@ -87,6 +87,6 @@ def cup_view(live: LiveCup, person: Person | None = None) -> CupView:
 
 
 def _line(standing: scoring.Standing, organiser_id: int) -> Line:
-    person, _, resting = standing.entrant
+    person, resting = standing.entrant.person, standing.entrant.resting
     unreachable = not (person.reachable or resting)
     return Line(person.name, standing.points, standing.fools, resting, unreachable, person.id == organiser_id)

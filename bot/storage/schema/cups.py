@@ -22,7 +22,7 @@ class CupRow(Base):
     setup: Mapped[dict[str, Any]]
     code: Mapped[str]
     organiser_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id))
-    # [person id, lot, resting] for each, in the order of signing up.
+    # [person id, lot, resting, returning] for each, in the order of signing up.
     entrants: Mapped[list[Any]] = mapped_column(JSON)
     rounds: Mapped[int]
     round: Mapped[int]
