@@ -10,6 +10,8 @@ from bot.i18n.catalogues import Words
 from bot.i18n.lengths import clip, length
 
 NAME_LIMIT = 24
+# Stored for a name with nothing to show.
+_NAMELESS = "?"
 _LONGEST_STORED = 129
 # Controls and direction overrides could break or mirror the lines around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -24,12 +26,13 @@ def clean_name(name: str) -> str:
     name = " ".join(_UNPRINTABLE.sub(" ", name).split())
     # Only the start is trimmed of all that has no ink: a last letter or emoji may need the marks after it.
     start = next((place for place, char in enumerate(name) if _has_ink(char)), len(name))
-    return name[start : start + _LONGEST_STORED].rstrip(f" {_INKLESS}\u200b\u200c\u200d\u2060\u2063\ufeff") or "?"
+    return name[start : start + _LONGEST_STORED].rstrip(f" {_INKLESS}\u200b\u200c\u200d\u2060\u2063\ufeff") or _NAMELESS
 
 
 def shown_name(t: Words, name: str, limit: int = NAME_LIMIT) -> str:
     """An empty name is that of somebody who asked to be forgotten."""
-    return _shortened(clean_name(name) if name else t("Anonymous"), limit)
+    name = clean_name(name) if name else t("Anonymous")
+    return _shortened(t("Incognito") if name == _NAMELESS else name, limit)
 
 
 def shown_names(t: Words, names: Iterable[str], limit: int = NAME_LIMIT) -> list[str]:

@@ -64,7 +64,8 @@ async def enter(connection: AsyncConnection, chat_id: int, person_id: int, day: 
 
 async def chats_of(connection: AsyncConnection, person_id: int) -> list[int]:
     """The groups whose message may name the person."""
-    same = (PuzzlePostRow.chat_id == EntrantRow.chat_id) & (PuzzlePostRow.day == EntrantRow.day)
+    # Tapping yesterday's message enters them for today, and leaves them named in it.
+    same = (PuzzlePostRow.chat_id == EntrantRow.chat_id) & (PuzzlePostRow.day <= EntrantRow.day)
     return list(await connection.scalars(select(EntrantRow.chat_id).filter_by(person_id=person_id).where(same)))
 
 

@@ -17,7 +17,7 @@ from bot.tables.registry import LiveTable
 from bot.tables.series import series_scores
 from bot.tables.talk import Said, TableTalk
 from bot.tables.timers import Turn, TurnTimers
-from bot.tables.void import is_void
+from bot.tables.void import is_void, would_void
 
 
 class SeatView(NamedTuple):
@@ -89,6 +89,8 @@ class TableView:
     talk: tuple[Said, ...]
     # Stopped because a stranger never made a first move. That seat is away.
     void: bool = False
+    # The seats of strangers who have made no move yet: if one resigns, the game is void.
+    yet_to_move: frozenset[int] = frozenset()
     # For a cup's game, until the cup is over.
     cup_round: CupRound | None = None
 
@@ -173,6 +175,7 @@ def view_of(
         deadlines=_deadlines(table, turns, viewer),
         talk=talk,
         void=is_void(table),
+        yet_to_move=frozenset(number for number in range(len(table.seats)) if would_void(table, number)),
     )
 
 

@@ -42,6 +42,8 @@ def what_next(t: Words, cup: CupView) -> str:
         return cup.held_by.text(t)
     if not cup.between_rounds:
         return t("A round lasts at most {n} min; after that the fewest cards win.", n=cup.round_minutes)
+    if not cup.round:
+        return t("The cards are dealt in a moment.")
     if cup.round < cup.rounds:
         return t("The next round is dealt in a moment.")
     best = finalists(sum(not line.resting for line in cup.lines))

@@ -50,6 +50,14 @@ def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
 
 
+def cost_of_resigning(t: Words, table: TableView) -> str:
+    if table.viewer in table.yet_to_move:
+        return t("You have made no move, so the game will be void. Repeat that, and you must wait to play.")
+    if table.cup_round and table.cup_round.number <= table.cup_round.rounds:
+        return t("It counts as a loss, and you sit out of the cup until you tap Join.")
+    return t("It counts as a loss.")
+
+
 def closed_line(t: Words, table: TableView) -> str:
     if table.void and table.viewer is not None and not table.seats[table.viewer].attended:
         return t("🚫 You made no first move, so the game is void. Repeat that, and you must wait to play.")

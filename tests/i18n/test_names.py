@@ -8,8 +8,8 @@ EN = words("en")
 
 @pytest.mark.parametrize("name", ["\u2063", "\u3164 \u2800", "\u00ad\u034f", "\ufe0f", "\U000e0041", "\u0301", " "])
 def test_a_name_with_no_ink_is_made_visible(name):
-    assert clean_name(name) == "?"
-    assert shown_names(EN, [name]) == ["?"]
+    assert shown_names(EN, [clean_name(name)]) == ["Incognito"]
+    assert shown_names(words("ru"), [name, name]) == ["Инкогнито 1", "Инкогнито 2"]
 
 
 @pytest.mark.parametrize("name", ["Ann", "❤\ufe0f", "👩\u200d💻", "Zoe\u0308", "नमस्ते", "."])

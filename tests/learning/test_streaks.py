@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.games import MOSCOW, Exercise, make_puzzle
+from bot.model.learning import PuzzlePost
 from bot.tables import RefusedError
 from tests.support.brute_force import winning_path
 from tests.support.services import actors, make_services, services  # noqa: F401
@@ -69,3 +70,16 @@ async def test_one_reminder_from_noon_for_whoever_asked_and_has_not_solved(puzzl
     set_clock(puzzles, 2, hours=12)
     await puzzles.remind()
     assert reminded == [(people[0], 5), (people[1], 6)]
+
+
+async def test_forgetting_redraws_a_groups_message_of_an_earlier_day(puzzles, people):
+    set_clock(puzzles, 0)
+    await puzzles.save_post(PuzzlePost(-1, puzzles.today(), 1, "en"))
+    await puzzles.enter(people[0], -1)
+    await solve(puzzles, people[0], 0)
+    set_clock(puzzles, 1)
+    await puzzles.enter(people[0], -1)
+    redrawn = []
+    puzzles.solvers_changed.connect(redrawn.append)
+    await puzzles.erase(people[0])
+    assert redrawn == [-1] and not (await puzzles.in_group(-1, MONDAY.date())).solvers

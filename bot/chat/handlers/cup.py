@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.chat.content import Answer, Content, Verb, button
+from bot.chat.content import Answer, Button, Content, Verb, button
 from bot.chat.handlers.context import CommandContext, CommandHandler, Context, R, TapContext, number
 from bot.chat.handlers.lobby import chosen_value, named_variants
 from bot.chat.screens.cup import winners_screen
@@ -15,16 +15,25 @@ from bot.tables import Actor, RefusedError, Status, Why
 
 
 async def cup(ctx: CommandContext) -> None:
+    variants = [] if await _cup_here(ctx) else await named_variants(ctx, Verb.CUP)
+    if variants is not None:
+        await open_cup(ctx, *variants)
+
+
+async def open_cup(ctx: CommandContext, variant: Variant | None = None) -> None:
     if live := await _cup_here(ctx):
         ctx.chat.cups.bring_down(live)
-    elif (variants := await named_variants(ctx, Verb.CUP)) is None:
-        return
     elif ctx.asker is None:
         t = await ctx.chat_words()
-        opener = button(t("🏅 Open a cup"), Verb.CUP, *(variant.key for variant in variants))
+        opener = button(t("🏅 Open a cup"), Verb.CUP, *([variant.key] if variant else []))
         ctx.reply(Content(t("You write anonymously, so I cannot seat you. Tap the button instead."), [[opener]]))
     else:
-        await _open(ctx, next(iter(variants), None))
+        await _open(ctx, variant)
+
+
+async def cup_in_private(ctx: CommandContext) -> None:
+    text = ctx.t("Cups are for groups: 4 to 64 people, a few rounds and a final. Add me to yours and send /cup there.")
+    ctx.reply(Content(text, [[Button(ctx.t("➕ To a group"), url=ctx.chat.links.add_to_group("cup"))]]))
 
 
 async def open_tap(ctx: TapContext, variant: str = "") -> None:

@@ -1,5 +1,6 @@
 """/start with its deep links, /help and /rules."""
 
+from bot.chat.content import Verb
 from bot.chat.handlers import cup, history, learning, lobby, play, watch
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.games import face_of
@@ -12,8 +13,8 @@ from bot.tables import LiveTable, Person, RefusedError, view_of
 
 async def start(ctx: CommandContext) -> None:
     if ctx.in_group:
-        # The button that adds the bot to a group ends in `/start new`.
-        await (lobby.open_table(ctx) if ctx.request.argument == "new" else show_help(ctx))
+        # A button that adds the bot to a group ends in `/start new` or `/start cup`.
+        await {"new": lobby.open_table, "cup": cup.open_cup}.get(ctx.request.argument, show_help)(ctx)
         return
     match ctx.request.argument.split("-"):
         case ["join", table_id, code]:
@@ -42,19 +43,26 @@ async def show_help(ctx: CommandContext) -> None:
     ctx.reply(help_screen(await ctx.chat_words(), ctx.in_group))
 
 
-async def rules(ctx: Context[R]) -> None:
-    """Of the table here; in private, of the hand nearest the bottom of the chat; with no table, of the next."""
+async def rules(ctx: CommandContext) -> None:
+    if (variants := await lobby.named_variants(ctx, Verb.RULES)) is not None:
+        await rules_tap(ctx, *(variant.key for variant in variants))
+
+
+async def rules_tap(ctx: Context[R], variant: str = "") -> None:
+    """Of the variant named, or of the table here: in private, the hand nearest the bottom. Failing both, the next."""
     t = await ctx.chat_words()
     try:
         tables = [await ctx.table_here()] if ctx.in_group else await ctx.services.lobbies.of_person(ctx.person)
     except RefusedError:
         tables = []
-    if tables:
+    if tables and variant not in VARIANTS:
         table = view_of(max(tables, key=lambda live: _nearness(live, ctx.asker)).table)
         ctx.reply(face_of(table.options).rules(t, table.options, len(table.seats), table))
         return
     owner = await ctx.group() if ctx.in_group else ctx.person
     options = owner.preferences.options if owner else GameOptions()
+    if variant in VARIANTS:
+        options = options.with_variant(VARIANTS[variant])
     ctx.reply(face_of(options).rules(t, options, USUAL_PLAYERS, None))
 
 
@@ -64,7 +72,7 @@ def _nearness(live: LiveTable, person: Person | None) -> tuple[int, int]:
 
 
 async def not_understood(ctx: CommandContext) -> None:
-    ctx.say(ctx.t("I did not get that. /solo deals a game, /games returns to one, and /help lists the rest."))
+    ctx.say(ctx.t("I did not get that. /play or /solo starts a game, /games returns to one, and /help lists the rest."))
 
 
 async def only_in_groups(ctx: CommandContext) -> None:

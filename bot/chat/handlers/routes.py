@@ -53,7 +53,12 @@ IN_GROUP = (
     | dict.fromkeys(_PRIVATE_ONLY, guide.only_in_private)
     | {"play": quick_match.play_in_group}
 )
-IN_PRIVATE = _EVERYWHERE | dict.fromkeys(_GROUP_ONLY, guide.only_in_groups) | _PRIVATE_ONLY | {"play": quick_match.play}
+IN_PRIVATE = (
+    _EVERYWHERE
+    | dict.fromkeys(_GROUP_ONLY, guide.only_in_groups)
+    | _PRIVATE_ONLY
+    | {"play": quick_match.play, "cup": cup.cup_in_private}
+)
 
 
 async def _nothing(_ctx: TapContext) -> None:
@@ -104,7 +109,7 @@ TAPS: dict[str, TapHandler] = {
     Verb.FORGET: settings.forget_tap,
     Verb.ADMIN: admin.act,
     Verb.SELF_TEST: admin.self_test_tap,
-    Verb.RULES: guide.rules,
+    Verb.RULES: guide.rules_tap,
     Verb.PLAY: quick_match.play_tap,
     Verb.SEARCH_ON: quick_match.search_on,
     Verb.SEARCH_CANCEL: quick_match.cancel,

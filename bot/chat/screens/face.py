@@ -100,7 +100,7 @@ class Face(ABC):
         return ""
 
     def epilogue(self, t: Words, table: TableView, names: Sequence[str]) -> list[str]:
-        """Lines to follow the naming of the fool."""
+        """Lines to follow the naming of the fool and their cards."""
         return []
 
     def counter(self, t: Words, table: TableView) -> str:

@@ -77,6 +77,7 @@ def help_screen(t: Words, in_group: bool) -> Content:
     named = {"start", "help", *re.findall(r"/(\w+)", main)}
     rest = [
         *(f"/{name} — {t(about)}" for name, about in commands.items() if name not in named),
+        *([] if in_group else [f"/cup — {t(GROUP_COMMANDS['cup'])}"]),
         "",
         t("A variant can follow the command: <code>/new perevodnoy</code>."),
         "",
@@ -116,7 +117,8 @@ def unknown_preset(t: Words, verb: Verb, typed: str, candidates: list[Variant]) 
 def forget_question(t: Words, person_id: int) -> Content:
     text = t(
         "Erase your name and Telegram id? You leave all running games, drop off every leaderboard and lose your rating "
-        "and history. Your seats in old games become anonymous. This cannot be undone."
+        "and history. Your seats in old games become anonymous, but messages already sent keep the name. "
+        "This cannot be undone."
     )
     return Content(
         text, [[button(t("🗑 Yes, erase"), Verb.FORGET, 1, person_id, style="danger"), button(t("No"), Verb.FORGET, 0)]]

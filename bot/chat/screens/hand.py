@@ -12,6 +12,7 @@ from bot.i18n import Words
 from bot.model.search import pool_of
 from bot.tables import Presence, Status, TableView
 from bot.wording.cups import after_game
+from bot.wording.result import cost_of_resigning
 
 
 def hand_screen(
@@ -57,7 +58,7 @@ def hand_screen(
         if panel is Panel.TALK:
             keyboard += tools.talk_rows(t, table, muted)
         elif panel is Panel.RESIGN and playing:
-            prompt = t("Resign? It counts as a loss.")
+            prompt = f"{t('Resign?')} {cost_of_resigning(t, table)}"
             keyboard.append(tools.resign_row(t, table))
         else:
             keyboard.append(tools.tools_row(t, table, picture, ephemeral))

@@ -33,5 +33,5 @@ class Links:
     def share(self, link: str, text: str) -> str:
         return f"https://t.me/share/url?url={quote(link, safe='')}&text={quote(text)}"
 
-    def add_to_group(self) -> str:
-        return f"https://t.me/{self.username}?startgroup=new"
+    def add_to_group(self, command: str = "new") -> str:
+        return f"https://t.me/{self.username}?startgroup={command}"

@@ -22,7 +22,7 @@ _STORY_LINES = 3
 
 def headline(t: Words, table: TableView, names: Sequence[str]) -> str:
     line = f"{'🤡' if table.fools else '🤝'} <b>{verdict(t, table, names)}</b>"
-    return paragraphs([line, *face_of(table.options).epilogue(t, table, names), *circumstances(t, table, names)])
+    return paragraphs([line, *circumstances(t, table, names), *face_of(table.options).epilogue(t, table, names)])
 
 
 def result_screen(t: Words, table: TableView, picture: Picture | None = None, talk: list[Row] | None = None) -> Content:

@@ -21,7 +21,8 @@ def seat_lines(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
 
     def who(seat: int) -> str:
         name = f"<b>{names[seat]}</b>" if seat == table.viewer else names[seat]
-        name += f"\xa0🏅{rating}" if (rating := table.seats[seat].rating) is not None else ""
+        # A stranger is introduced in the first round; after that a rating only crowds the count of cards.
+        name += f"\xa0🏅{rating}" if (rating := table.seats[seat].rating) is not None and not table.seen.round else ""
         return f"{view.role(t, seat).icon}{team_mark(table.seats[seat])}\xa0{name}"
 
     def counted(seat: int) -> str:

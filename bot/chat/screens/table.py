@@ -100,11 +100,13 @@ def _text(
     opening = table.seen.round == 0
     # A player's picture shows the seats, and should stay in sight above the cards.
     drawn = layout is Layout.CAPTION and table.viewer is not None and face_of(table.options).duel(table) is not None
+    # The picture has no ratings.
+    introduced = opening and table.kind.among_strangers
     head = [
         game_heading(t, table),
         _title(t, table) if opening or table.viewer is None else "",
         series_line(t, table, names) if opening else "",
-        *(() if drawn else seat_lines(t, table, names)),
+        *(() if drawn and not introduced else seat_lines(t, table, names)),
         quote(told),
         *talk_lines(t, table, names),
     ]

@@ -16,6 +16,7 @@ from tests.support.playing import (
     hand_of,
     introduce,
     open_lobby,
+    opens,
     play_to_the_end,
     rematch,
     shows,
@@ -76,3 +77,16 @@ async def test_after_a_pair_of_epaulettes_the_ladder_moves_that_player_up_a_rank
     assert f"{giver.name} — 9" in ranks
     assert f"{fool.name} — 10" in ranks
     assert "Epaulettes given: 2 · worn: 0" in (await ask(giver, "/stats")).text
+
+
+async def test_rules_takes_a_variants_name(telegram):
+    [person] = await introduce(telegram, 1)
+    await ask(person, "/new")
+    assert "Exactly 101 drops to 0" in (await ask(person, "/rules чешский")).text
+    assert "Perevodnoy" in (await opens(person, await ask(person, "/rules what"), "Perevodnoy")).text.splitlines()[0]
+
+
+async def test_cup_in_private_leads_to_a_sign_up_in_a_group(telegram):
+    [person] = await introduce(telegram, 1)
+    payload = (await ask(person, "/cup")).button("To a group").url.partition("?startgroup=")[2]
+    assert "Sign-up: 1 of 64" in (await ask(person, f"/start {payload}", telegram.add_group("Yard", [person]))).text

@@ -90,7 +90,13 @@ def test_a_long_profile_outgrows_the_caption_into_a_second_message(t):
 def test_namesakes_and_blank_or_hidden_names_are_distinct():
     lines = [line(place, name) for place, name in enumerate(["Ann", "Ann", "Ann 2", "\u2063", None], 1)]
     rows = read(board(Page(lines, 0, 1, None))).splitlines()[2:7]
-    assert [row.partition(" —")[0].partition(" ")[2] for row in rows] == ["Ann 1", "Ann 3", "Ann 2", "?", "Name hidden"]
+    assert [row.partition(" —")[0].partition(" ")[2] for row in rows] == [
+        "Ann 1",
+        "Ann 3",
+        "Ann 2",
+        "Incognito",
+        "Name hidden",
+    ]
 
 
 def test_a_global_board_says_how_many_games_the_asker_lacks():

@@ -37,7 +37,7 @@ def test_the_main_things_come_first(t):
 
 def test_help_still_names_every_command(t):
     for in_group, commands in ((True, GROUP_COMMANDS), (False, PRIVATE_COMMANDS)):
-        assert set(re.findall(r"/(\w+)", read(help_screen(t, in_group)))) == set(commands) - {"start", "help"}
+        assert set(re.findall(r"/(\w+)", read(help_screen(t, in_group)))) == {*commands, "cup"} - {"start", "help"}
 
 
 def test_start_offers_the_app_only_where_there_is_one(t):

@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.content import ANSWER_LIMIT, length
-from bot.chat.screens.face import Question
+from bot.chat.screens.face import Panel, Question
 from bot.chat.screens.games.durak.keyboard import hand_popup
 from bot.chat.screens.hand import hand_screen
 from bot.engine import parse_card
 from bot.engine.cards import format_cards, full_deck
-from bot.model import Status
+from bot.model import Kind, Status
+from bot.model.cup import CupRound
 from tests.support.positions import midgame, play, stacked
 from tests.support.scenes import EN, RU, buttons, hand, labels, read, scene_at, table_of
 
@@ -158,3 +159,30 @@ def test_the_counter_shows_the_discard_and_what_the_opponent_picked_up():
 def test_between_people_there_is_no_hint_and_no_counter():
     content = hand(table_of(midgame("7S", "8S")), 0, counting=True)
     assert not {"💡", "🧮"} & set(content.text + str(labels(content)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "seat", "cup_round", "cost"),
+    [
+        (Kind.MATCH, 0, None, "It counts as a loss."),
+        (Kind.MATCH, 1, None, "You have made no move, so the game will be void."),
+        (Kind.GROUP, 1, None, "It counts as a loss."),
+        (Kind.CUP, 1, CupRound(1, 2), "It counts as a loss, and you sit out"),
+        (Kind.CUP, 1, CupRound(3, 2), "It counts as a loss."),
+    ],
+)
+def test_resign_says_what_it_will_cost(kind, seat, cup_round, cost):
+    table = scene_at(table_of(play(midgame("6C 7S", "7C 8D"), "0 attack 6C"), kind=kind), seat)
+    asked = hand_screen(EN, replace(table, cup_round=cup_round), Question(0, panel=Panel.RESIGN), False, False)
+    assert f"Resign? {cost}" in read(asked)
+
+
+@pytest.mark.parametrize("picture", [False, True])
+def test_a_strangers_rating_is_shown_in_the_first_bout_only(picture):
+    def shown(game):
+        table = table_of(game, kind=Kind.MATCH)
+        table = replace(table, seats=tuple(replace(seat, rating=1234) for seat in table.seats))
+        return "1234" in read(hand(table, 0, picture=picture))
+
+    game = stacked("7S 7D 6H", "8S", turned="AH")
+    assert shown(game) and not shown(play(game, "0 attack 7S, 1 take, 0 pass"))

@@ -1,6 +1,6 @@
 """The buttons and pictures of Czech, Chinese and Polish Durak."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 
 import pytest
@@ -9,10 +9,15 @@ from PIL import Image
 from bot.chat.pictures.canvas import MOST_BYTES
 from bot.chat.screens.face import Question
 from bot.chat.screens.games import FACES
+from bot.chat.screens.result import result_screen
 from bot.engine import Suit, parse_card
+from bot.games import GameOptions
 from bot.games.czech.rules import Step
 from bot.i18n import words
+from bot.model import Status
 from bot.tables import Seen
+from tests.support.positions import midgame
+from tests.support.scenes import read, scene_at, table_of
 from tests.support.seeded import TYPES, arranged, random_states
 
 t = words("en")
@@ -49,6 +54,19 @@ def test_a_queen_asks_for_its_suit():
         "Which suit does Q♥ name? You keep: 10♣ 6♦",
         {f"play QH {suit}" for suit in "CDHS"},
     )
+
+
+def test_a_last_queen_lists_no_cards_to_keep():
+    table = Table(arranged("czech", ["QH", "KD"], pile="8C", stock="7C", suit=Suit.CLUBS, step=Step.PLAY).view(0))
+    assert FACES["czech"].ask(t, table, Question(0, parse_card("QH")))[0] == "Which suit does Q♥ name?"
+
+
+def test_a_czech_result_has_the_fools_cards_next_to_their_name():
+    *_, game = random_states("czech", 0, 10_000)
+    table = table_of(midgame("6C", "7C"))
+    table = replace(table, settings=replace(table.settings, options=GameOptions("czech")), status=Status.FINISHED)
+    lines = read(result_screen(t, scene_at(replace(table, game=game)))).splitlines()
+    assert [line.split(":")[0] for line in lines[:2]] == ["🤡 The fool", "Left with"] and "After deal" in lines[2]
 
 
 def test_one_tap_lays_the_three_highest():

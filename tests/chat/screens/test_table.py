@@ -76,7 +76,7 @@ def test_house_rules_point_to_their_explanation():
 def test_the_fool_and_the_epaulettes_are_named_in_the_caption_and_the_result():
     game = play(midgame("6S 6D", "7C 8C"), "0 attack 6S 6D, 1 take")
     for text in (caption(game), result(table_of(game))):
-        assert "🤡 The fool: Bob\n🎖 Epaulettes for Bob: 6♠ 6♦" in text
+        assert "🤡 The fool: Bob\nLeft with: 6♦ 6♠ 7♣ 8♣\n🎖 Epaulettes for Bob: 6♠ 6♦" in text
 
 
 def test_a_draw():
@@ -122,7 +122,7 @@ def test_namesakes_are_told_apart():
         ("@all #x a.ru", "@\u2060all #\u2060x a.\u2060ru"),
         ("a\nb\u202ec", "a b c"),
         ("שלום", "\u200eשלום\u200e"),
-        ("\u3164\u2800", "?"),
+        ("\u3164\u2800", "Incognito"),
         ("Александра Преображенская-Задунайская", "Александра П."),
         ("🃏" * 64, "🃏" * 11 + "…"),
     ],

@@ -68,8 +68,11 @@ class CzechFace(SeededFace[CzechView]):
             for move in moves
             if move.suit is not None
         ]
-        held = card_names(t, [card for card in self.view(table).hand if card != question.card]) or "—"
-        prompt = t("Which suit does {card} name? You keep: {cards}", card=card_names(t, moves[0].cards), cards=held)
+        held = card_names(t, [card for card in self.view(table).hand if card != question.card])
+        asked = (
+            later("Which suit does {card} name? You keep: {cards}") if held else later("Which suit does {card} name?")
+        )
+        prompt = t(asked, card=card_names(t, moves[0].cards), cards=held)
         return prompt, in_rows(buttons, 2)
 
     def group_rows(self, t: Words, table: TableView) -> list[Row]:
