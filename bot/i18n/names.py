@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from bot.i18n.catalogues import Words
@@ -35,13 +35,16 @@ def shown_name(t: Words, name: str, limit: int = NAME_LIMIT) -> str:
     return _shortened(t("Incognito") if name == _NAMELESS else name, limit)
 
 
-def shown_names(t: Words, names: Iterable[str], limit: int = NAME_LIMIT) -> list[str]:
-    """Names that stand together, at a table or on a board. Those that look alike get numbers that nobody has."""
+def shown_names(t: Words, names: Iterable[str], limit: int = NAME_LIMIT, order: Sequence[int] = ()) -> list[str]:
+    """Names that stand together, at a table or on a board. Those that look alike get numbers that nobody has.
+
+    The numbers go by `order`, where it is given, so that namesakes keep theirs when they change places.
+    """
     shown = [shown_name(t, name, limit) for name in names]
     looks = Counter(map(_look, shown))
     taken = set(looks)
-    for place, name in enumerate(shown):
-        if looks[_look(name)] > 1:
+    for place in sorted(range(len(shown)), key=order.__getitem__ if order else None):
+        if looks[_look(name := shown[place])] > 1:
             shown[place] = next(f"{name} {n}" for n in count(1) if _look(f"{name} {n}") not in taken)
             taken.add(_look(shown[place]))
     return shown

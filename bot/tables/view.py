@@ -33,6 +33,8 @@ class SeatView(NamedTuple):
     series: SeriesScore
     # Told only among strangers.
     rating: int | None
+    # How many of the people seated met the bot earlier. It numbers namesakes, wherever they sit.
+    seniority: int
 
     @property
     def attended(self) -> bool:
@@ -190,7 +192,10 @@ def _seat_view(table: Table, seat: Seat, team: int | None, series: SeriesScore) 
     person = seat.person
     unreachable = bool(person and table.status is Status.LOBBY and not person.reachable)
     name = public_name(table, person) if person else None
-    return SeatView(name, seat.computer, seat.presence, team, seat.was_fool, unreachable, series, seat.rating)
+    seniority = sum(other.person.id < person.id for other in table.seats if other.person) if person else 0
+    return SeatView(
+        name, seat.computer, seat.presence, team, seat.was_fool, unreachable, series, seat.rating, seniority
+    )
 
 
 def _game_view(table: Table, viewer: int | None) -> GameView | None:

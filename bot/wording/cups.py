@@ -7,8 +7,13 @@ from bot.community.cups.seating import finalists
 from bot.community.cups.sign_up import FEWEST_ENTRANTS, MOST_ENTRANTS
 from bot.community.cups.view import CupTable, CupView
 from bot.i18n import Words
+from bot.i18n.names import NAME_LIMIT, shown_names
 from bot.model import Kind, Status
 from bot.tables import TableView
+
+
+def entrant_names(t: Words, cup: CupView, limit: int = NAME_LIMIT) -> list[str]:
+    return shown_names(t, [line.name for line in cup.lines], limit, [line.seniority for line in cup.lines])
 
 
 def stage(t: Words, cup: CupView) -> str:

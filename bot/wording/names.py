@@ -39,5 +39,6 @@ def team_mark(seat: SeatView) -> str:
 def plain_names(t: Words, seats: Sequence[SeatView], limit: int = NAME_LIMIT) -> list[str]:
     """By seat, no two alike. A place that is kept free reads as a dash."""
     taken = [f"🤖 {computer_name(t, seat.computer)}" if seat.computer else seat.name for seat in seats]
-    shown = iter(shown_names(t, [name for name in taken if name is not None], limit))
+    order = [seat.seniority for seat in seats if not seat.free]
+    shown = iter(shown_names(t, [name for name in taken if name is not None], limit, order))
     return ["—" if name is None else next(shown) for name in taken]

@@ -60,7 +60,8 @@ async def test_a_table_comes_back_as_it_was_stored(database, directory, create, 
     await save(database, change)
     async with database.write() as connection:
         await stored.save_post(connection, change.new.id, "table", post)
-    assert await load(change.new) == (change.new, {"table": post}, True)
+        await stored.save_hints(connection, change.new.id, frozenset({(1, "take")}))
+    assert await load(change.new) == (change.new, {"table": post}, True, {(1, "take")})
 
 
 async def test_a_change_to_an_old_version_conflicts_and_writes_nothing(database, create, load):

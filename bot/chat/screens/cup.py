@@ -46,7 +46,7 @@ def cup_screen(t: Words, cup: CupView, links: Links, page: str = HOME) -> Conten
 
 def champion_screen(t: Words, cup: CupView) -> Content:
     assert cup.champion is not None
-    plain = shown_names(t, [line.name for line in cup.lines])
+    plain = wording.entrant_names(t, cup)
     fool = "" if cup.greatest_fool is None else plain[cup.greatest_fool]
     said = (t("Champion"), plain[cup.champion], t("The evening's greatest fool"), fool)
     first, *rest = wording.honours(t, cup, [inert(name) for name in plain])
@@ -55,7 +55,7 @@ def champion_screen(t: Words, cup: CupView) -> Content:
 
 
 def winners_screen(t: Words, winners: Sequence[CupWinner]) -> Content:
-    names = shown_names(t, [winner.name for winner in winners])
+    names = shown_names(t, [winner.name for winner in winners], order=[winner.person_id for winner in winners])
     lines = [
         f"{place}. {inert(name)} — {t.plural('{n} cup', '{n} cups', winner.cups)}"
         for place, (name, winner) in enumerate(zip(names, winners, strict=True), 1)
@@ -102,7 +102,7 @@ def _join(t: Words, cup: CupView) -> Button:
 
 def _names(t: Words, cup: CupView) -> list[str]:
     limit = _NAME_IN_A_CROWD if len(cup.lines) > _CROWD else NAME_LIMIT
-    return [inert(name) for name in shown_names(t, [line.name for line in cup.lines], limit)]
+    return [inert(name) for name in wording.entrant_names(t, cup, limit)]
 
 
 def _marks(line: Line) -> str:

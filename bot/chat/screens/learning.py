@@ -71,7 +71,7 @@ def puzzle_screen(t: Words, step: PuzzleStep, person: Person) -> Content:
 def group_puzzle_screen(t: Words, puzzle: GroupPuzzle) -> Content:
     """The position and who has solved it, and no move."""
     named = puzzle.solvers[:_MOST_NAMED]
-    names = shown_names(t, [person.name for person, _ in named])
+    names = shown_names(t, [person.name for person, _ in named], order=[person.id for person, _ in named])
     solvers = [inert(name) + (f" 🔥{days}" if days > 1 else "") for name, (_, days) in zip(names, named, strict=True)]
     more = ["…"] * (len(puzzle.solvers) > len(named))
     solved = t("✅ Solved by {n}: {names}", n=len(puzzle.solvers), names=", ".join(solvers + more))

@@ -65,7 +65,7 @@ def _shown(page: Page) -> list[Line]:
 
 def _names(t: Words, page: Page) -> dict[int, str]:
     lines = _shown(page)
-    names = shown_names(t, [name_or_hidden(t, line.name) for line in lines])
+    names = shown_names(t, [name_or_hidden(t, line.name) for line in lines], order=[line.person_id for line in lines])
     return {line.person_id: name for line, name in zip(lines, names, strict=True)}
 
 
@@ -99,7 +99,7 @@ def _legend(t: Words, board: Board, page: Page) -> list[str]:
     shown = _shown(page)
     if board is Board.FOOLS:
         return [t("🎖 — epaulettes worn.")] if any(line.here.epaulettes for line in shown) else []
-    provisional = any(line.overall_games < SETTLED_GAMES for line in shown)
+    provisional = any(_is_provisional(board, line) for line in shown)
     return [
         t("🏆 — wins.") if shown else "",
         t("? — provisional: fewer than {n} games.", n=SETTLED_GAMES) if provisional else "",
@@ -120,7 +120,7 @@ def _facts(t: Words, board: Board, line: Line) -> str:
         return f"{times} · 🎖 {here.epaulettes}" if here.epaulettes else times
     score = signed(here.score) if board is Board.MONTH else str(START_RATING + line.overall_score)
     games = t.plural("{n} game", "{n} games", here.games)
-    return f"{score}{'?' if line.overall_games < SETTLED_GAMES else ''} · {games} · 🏆 {here.wins}"
+    return f"{score}{'?' if _is_provisional(board, line) else ''} · {games} · 🏆 {here.wins}"
 
 
 def _keyboard(t: Words, board: Board, page: Page, in_group: bool, game: str) -> list[Row]:
@@ -137,3 +137,8 @@ def _keyboard(t: Words, board: Board, page: Page, in_group: bool, game: str) -> 
     games = [tab(game_name(t, other), board, other) for other in GAMES if other != game]
     rows = [pager if page.pages > 1 else [], boards[:2] if in_group else [], boards[2:], games, cups]
     return [row for row in rows if row]
+
+
+def _is_provisional(board: Board, line: Line) -> bool:
+    """The month's figure is a gain, which is exact."""
+    return board is not Board.MONTH and line.overall_games < SETTLED_GAMES

@@ -18,6 +18,8 @@ class Line(NamedTuple):
     # The bot cannot send them cards.
     unreachable: bool
     organiser: bool
+    # How many in the cup met the bot earlier. It numbers namesakes, whichever of them leads.
+    seniority: int
 
 
 class CupTable(NamedTuple):
@@ -62,6 +64,7 @@ def cup_view(live: LiveCup, person: Person | None = None) -> CupView:
     # The champion need not lead: those above may have walked away.
     ranked.sort(key=lambda one: one.entrant.person.id != cup.champion_id)
     places = {one.entrant.person.id: place for place, one in enumerate(ranked)}
+    by_age = sorted(places)
     fool = scoring.greatest_fool(cup) if cup.status is Status.FINISHED else None
     tables = []
     for game in cup.current_games:
@@ -76,7 +79,7 @@ def cup_view(live: LiveCup, person: Person | None = None) -> CupView:
         rounds=cup.rounds,
         round=cup.round,
         round_minutes=round_seconds(cup.settings.timer or 0) // 60,
-        lines=tuple(_line(one, cup.organiser_id) for one in ranked),
+        lines=tuple(_line(one, cup.organiser_id, by_age) for one in ranked),
         viewer=places.get(person.id) if person else None,
         tables=tuple(tables),
         own_table=next((game.table_id for game in cup.current_games if person and person.id in game.person_ids), None),
@@ -86,7 +89,8 @@ def cup_view(live: LiveCup, person: Person | None = None) -> CupView:
     )
 
 
-def _line(standing: scoring.Standing, organiser_id: int) -> Line:
+def _line(standing: scoring.Standing, organiser_id: int, by_age: list[int]) -> Line:
     person, resting = standing.entrant.person, standing.entrant.resting
     unreachable = not (person.reachable or resting)
-    return Line(person.name, standing.points, standing.fools, resting, unreachable, person.id == organiser_id)
+    organiser, seniority = person.id == organiser_id, by_age.index(person.id)
+    return Line(person.name, standing.points, standing.fools, resting, unreachable, organiser, seniority)

@@ -42,6 +42,7 @@ def test_only_a_newcomer_is_marked_as_provisional():
     assert "Ann — 1040 ·" in text
     assert "New — 1040? ·" in text
     assert "? — provisional: fewer than 10 games." in text
+    assert "?" not in read(board(Page([line(1, games=1)], 0, 1, None), Board.MONTH))
 
 
 def test_the_fools_board_counts_times_and_epaulettes():

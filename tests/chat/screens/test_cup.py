@@ -47,3 +47,9 @@ def test_the_last_word_names_the_champion_and_the_greatest_fool():
     content = champion_screen(RU, cup_of(["Аня", "Боря", "Вика", "Гена"], status=Status.FINISHED, champion_id=1))
     assert read(content) == "🏆 Чемпион: Аня\n🤡 Главный дурак вечера: Гена, 1 раз"
     assert content.picture.draw().startswith(b"\xff\xd8")
+
+
+def test_namesakes_keep_their_numbers_whichever_leads():
+    games = (CupGame(1, 1, (1, 2, 3, 4), dict(zip((2, 3, 4, 1), [*SCORES, FOOL], strict=True))),)
+    text = read(cup_screen(EN, cup_of(["Ann", "Ann", "Cat", "Dan"], games=games), LINKS))
+    assert "1. Ann 2 — 6" in text and "4. Ann 1 — 0" in text

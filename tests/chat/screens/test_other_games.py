@@ -32,6 +32,7 @@ class Table:
     seen: Seen = Seen(99, 999)  # noqa: RUF009
     winners: tuple = ()
     fools: tuple = ()
+    cut_short: bool = False
 
 
 def labels(rows):
@@ -67,6 +68,13 @@ def test_a_czech_result_has_the_fools_cards_next_to_their_name():
     table = replace(table, settings=replace(table.settings, options=GameOptions("czech")), status=Status.FINISHED)
     lines = read(result_screen(t, scene_at(replace(table, game=game)))).splitlines()
     assert [line.split(":")[0] for line in lines[:2]] == ["🤡 The fool", "Left with"] and "After deal" in lines[2]
+
+
+@pytest.mark.parametrize("game", TYPES)
+def test_the_picture_of_a_resigned_game_has_nobody_on_turn(game):
+    table = Table(next(random_states(game, 0)).view(0), fools=(0,), cut_short=True)
+    picture = FACES[game].picture(t, table, ["Ann", "Bob"], "The fool: Ann")
+    assert not any(picture.key[1].roles) and picture.draw()
 
 
 def test_one_tap_lays_the_three_highest():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.screens.names import as_text
+from bot.chat.screens.names import as_text, seat_names
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.table import group_table
 from bot.i18n.names import clean_name
@@ -129,3 +129,8 @@ def test_namesakes_are_told_apart():
 )
 def test_a_name_stays_text(name, shown):
     assert as_text(EN, clean_name(name)) == shown
+
+
+def test_namesakes_keep_their_numbers_when_the_seats_are_rotated():
+    table = table_of(midgame("6C", "7C"), names=("Ann", "Ann"))
+    assert seat_names(EN, scene_at(replace(table, seats=table.seats[::-1])).seats) == ["Ann 2", "Ann 1"]

@@ -34,7 +34,8 @@ def draw_round_table(view: SeededView, words: TableWords, draw_middle: Callable[
     else:
         draw_middle(picture)
     draw_seats(picture, seat_looks(view, words), view.seat, words)
-    draw_hand(picture, rows, {card for move in view.choices for card in move.cards}, words.letters, HEIGHT)
+    playable = {card for move in view.choices for card in move.cards if words.fools is None}
+    draw_hand(picture, rows, playable, words.letters, HEIGHT)
     return encode(picture, max(LOWEST_QUALITY, 76 - 3 * len(view.counts) - 2 * len(view.hand)))
 
 

@@ -45,7 +45,9 @@ class ChineseFace(SeededFace[ChineseView]):
 
     def seat_facts(self, t: Words, table: TableView, seat: int) -> str:
         view = self.view(table)
-        return " · ".join(filter(None, [t("{n} in hand", n=view.counts[seat]), _laid(t, view, seat)]))
+        if laid := _laid(t, view, seat):
+            return t("{n} in hand, {cards} laid", n=view.counts[seat], cards=laid)
+        return t("{n} in hand", n=view.counts[seat])
 
     def opened_hand(self, t: Words, view: ChineseView) -> str:
         return " · ".join(filter(None, [super().opened_hand(t, view), _laid(t, view, view.seat or 0)]))

@@ -93,9 +93,11 @@ class SeededFace(Face, Generic[V]):
 
     def picture(self, t: Words, table: TableView, names: Sequence[str], verdict: str) -> Picture:
         view = self.view(table)
+        # A game that was given up still has somebody on turn.
+        roles = () if table.cut_short else tuple(self.picture_role(t, view, seat) for seat in range(len(names)))
         said = TableWords(
             names=tuple(names),
-            roles=tuple(self.picture_role(t, view, seat) for seat in range(len(names))),
+            roles=roles,
             letters=rank_letters(t),
             stock=t(self.stock_word),
             no_trumps="",
