@@ -96,7 +96,7 @@ async def test_a_hint_names_a_playable_move_and_a_reason(telegram):
     assert answer.alert
     assert reason.endswith(".")
     green = [button.text.rstrip("★") for button in hand.buttons if button.style == "success"]
-    assert advice.endswith(" would take.") or any(advice.endswith(f" {cards}.") for cards in green)
+    assert advice.endswith(": take.") or any(advice.endswith(f" {cards}.") for cards in green)
 
 
 async def test_the_counter_is_switched_on_and_off_and_is_remembered(telegram):
