@@ -3,18 +3,16 @@
 import argparse
 import asyncio
 import contextlib
-import gc
 import io
 import json
 import os
-import signal
 import sys
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import date
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn, cast
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from bot.engine import DurakError
 from bot.errors import SettingsError
@@ -22,6 +20,7 @@ from bot.games import GAMES, make_puzzle, puzzle_day
 from bot.games import commands as games
 from bot.lines import answer_lines
 from bot.logs import set_up_logging
+from bot.process import serve
 from bot.storage.errors import StorageError
 
 if TYPE_CHECKING:
@@ -100,7 +99,7 @@ def _run(_args: argparse.Namespace) -> None:
     set_up_logging(settings.bot_token)
     from bot.app import run_bot
 
-    _serve(run_bot(settings))
+    serve(run_bot(settings))
 
 
 def _demo(args: argparse.Namespace) -> None:
@@ -108,7 +107,7 @@ def _demo(args: argparse.Namespace) -> None:
         raise SettingsError("--port must be from 0 to 65535")
     from bot.demo import run_demo
 
-    _serve(run_demo(_settings(), args.port))
+    serve(run_demo(_settings(), args.port))
 
 
 def _check(_args: argparse.Namespace) -> int:
@@ -219,20 +218,4 @@ def _with_database(work: Callable[["Database"], Awaitable[None]]) -> None:
             await migrate(database)
             await work(database)
 
-    asyncio.run(run())
-
-
-def _serve(work: Coroutine[Any, Any, None]) -> None:
-    """Run until SIGTERM or Ctrl+C, either of which cancels `work` once and lets it drain."""
-
-    async def run() -> None:
-        task, loop = asyncio.create_task(work), asyncio.get_running_loop()
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel()))
-        with contextlib.suppress(asyncio.CancelledError):
-            await task
-
-    # A full collection stalls every chat. Leave the libraries out of it, and let a tap's objects die before one is due.
-    gc.freeze()
-    gc.set_threshold(20_000)
     asyncio.run(run())
