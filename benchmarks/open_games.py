@@ -54,7 +54,7 @@ async def main(games: int) -> None:
         print(
             f"{count:6} games: {memory:.0f} MB, start {start:.2f} s, tap to answer p50 {tap:.1f} ms, p99 {slow:.1f} ms"
         )
-    print(f"ratios: start {rows[1][1] / rows[0][1]:.2f}, tap {rows[1][2] / rows[0][2]:.2f}; targets: 350 MB, 1.5, 1.5")
+    print(f"ratios: start {rows[1][1] / rows[0][1]:.2f}, tap {rows[1][2] / rows[0][2]:.2f}")
 
 
 if __name__ == "__main__":

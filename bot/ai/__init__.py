@@ -3,6 +3,7 @@
 from bot.ai.arena import Match, Tally, play_match
 from bot.ai.counting import count_cards
 from bot.ai.player import Effort, Player
-from bot.ai.roster import LEVELS, PERSONALITIES, make_player
+from bot.ai.roster import LEVELS, make_player
+from bot.ai.styles import PERSONALITIES
 
 __all__ = ["LEVELS", "PERSONALITIES", "Effort", "Match", "Player", "Tally", "count_cards", "make_player", "play_match"]

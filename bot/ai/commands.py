@@ -9,8 +9,8 @@ from collections.abc import Callable, Mapping
 from bot.ai.arena import AnyMatch, Match, Tally, play_match
 from bot.ai.player import Effort
 from bot.ai.roster import NAMES, check_playable, make_player, player_name
-from bot.engine import DurakError, Rules, read_record
-from bot.engine.presets import PRESETS, find_presets
+from bot.engine import DurakError, read_record
+from bot.engine.presets import PRESETS, Preset
 from bot.engine.records import required_field
 
 MOST = {"think_ms": 3_600_000, "playouts": 100_000_000, "games": 10_000_000, "jobs": 256}
@@ -54,8 +54,8 @@ def add_arena_arguments(parser: ArgumentParser) -> None:
     _add_effort_arguments(parser)
 
 
-def run_arena(args: Namespace) -> int:
-    rules = _rules(args)
+def run_arena(args: Namespace, preset: Preset) -> int:
+    rules = preset.rules(args.players or 4).with_options(given_rules(args))
     players = 2 * (rules.teams or 1) if args.players is None else args.players
     match = Match(args.first, args.second, bounded(args, "games"), rules, players, effort_of(args), seed_of(args))
     rules.check(players)
@@ -107,13 +107,6 @@ def bounded(args: Namespace, name: str) -> int:
     if not 1 <= value <= MOST[name]:
         raise DurakError(f"--{name.replace('_', '-')} must be from 1 to {MOST[name]:,}, not {value}")
     return value
-
-
-def _rules(args: Namespace) -> Rules:
-    presets = find_presets(args.preset)
-    if len(presets) != 1:
-        raise DurakError(f"--preset {args.preset[:40]!r} names no single preset; presets: {', '.join(PRESETS)}")
-    return presets[0].rules(args.players or 4).with_options(given_rules(args))
 
 
 def given_rules(args: Namespace) -> dict[str, object]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from bot.ai.roster import PERSONALITIES
+from bot.ai.styles import PERSONALITIES
 
 PLAIN, STRONG = "plain", "strong"
 # How common each is taken to be, before a move is seen.

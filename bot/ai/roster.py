@@ -5,11 +5,10 @@ import random
 from bot.ai.baseline import Baseline
 from bot.ai.cache import has_numba
 from bot.ai.player import Effort, Player
-from bot.ai.styles import STYLES, Habitual
+from bot.ai.styles import PERSONALITIES, STYLES, Habitual
 from bot.engine import DurakError
 
 LEVELS = ("easy", "medium", "hard", "expert")
-PERSONALITIES = ("trump-collector", "high-collector", "pair-collector", "small-attacker")
 NAMES = (*LEVELS, *PERSONALITIES, "baseline", "flat")
 # These run on the compiled kernel.
 COMPILED = ("hard", "expert", "flat")

@@ -11,6 +11,8 @@ from bot.ai.stalling import fresh_moves
 from bot.engine import Action, Card, Move, View, beats
 from bot.engine.cards import JACK
 
+PERSONALITIES = ("trump-collector", "high-collector", "pair-collector", "small-attacker")
+
 
 @dataclass(frozen=True, slots=True)
 class Style:

@@ -64,8 +64,8 @@ def deck_proof(salt: str, deck: tuple[Card, ...]) -> str:
     return f"{salt} {format_cards(deck)}"
 
 
-def deck_hash(salt: str, deck: tuple[Card, ...]) -> str:
-    return hashlib.sha256(deck_proof(salt, deck).encode()).hexdigest()
+def proof_hash(proof: str) -> str:
+    return hashlib.sha256(proof.encode()).hexdigest()
 
 
 def ladder_rank(pairs_worn: int, rules: Rules) -> int:

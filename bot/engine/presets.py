@@ -1,7 +1,5 @@
 """The named variants, each a change to the default rules."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 
 from bot.engine.rules import Rules
@@ -39,22 +37,3 @@ PRESETS = {
 def paired(rules: Rules, players: int) -> Rules:
     """`rules` with as many teams of two as `players` need."""
     return replace(rules, teams=min(max(2, (players + 1) // 2), rules.max_players // 2))
-
-
-def find_presets(text: str) -> list[Preset]:
-    """The presets that `text` names or begins to name. One means that the name is clear."""
-    wanted = " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold().replace("ё", "е")))
-    wanted = re.sub(r"^(дурак|durak) | (дурак|durak)$", "", wanted)
-    wanted = re.sub(r"(?<=no)[ij]$", "y", wanted)
-    if not wanted:
-        return []
-    exact = [preset for preset in PRESETS.values() if wanted in preset.names]
-    return exact or [preset for preset in PRESETS.values() if any(name.startswith(wanted) for name in preset.names)]
-
-
-def preset_of(rules: Rules, players: int) -> Preset | None:
-    """The preset that gives exactly these rules, or None for house rules."""
-    for preset in PRESETS.values():
-        if preset.rules(players) == rules:
-            return preset
-    return None

@@ -1,6 +1,7 @@
 """What a table needs of any game, and a folder for each game."""
 
 from bot.engine import Card, DurakError, IllegalMoveError, NotationError, RulesError
+from bot.engine.deal import proof_hash
 from bot.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OptionValue
 from bot.games.durak.learning.exercise import Attempt, Exercise
 from bot.games.durak.learning.lessons import LESSONS
@@ -21,7 +22,7 @@ from bot.games.protocol import (
     Standing,
     Variant,
 )
-from bot.games.registry import COMPUTERS, DEFAULT_GAME, GAMES, VARIANTS, find_variants
+from bot.games.registry import COMPUTERS, DEFAULT_GAME, GAMES, VARIANTS, find_variants, rules_error_text
 
 __all__ = [
     "COMPUTERS",
@@ -56,5 +57,7 @@ __all__ = [
     "Variant",
     "find_variants",
     "make_puzzle",
+    "proof_hash",
     "puzzle_day",
+    "rules_error_text",
 ]

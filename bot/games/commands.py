@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.ai import commands as durak
 from bot.engine import DurakError, NotationError
+from bot.engine.presets import PRESETS
 from bot.engine.records import game_of, required_field
 from bot.games.protocol import GameType
 from bot.games.registry import GAMES, find_variants
@@ -57,7 +58,10 @@ def run_arena(args: Namespace) -> int:
     named = find_variants(args.preset)
     game = GAMES[args.game or named[0].game] if args.game or len(named) == 1 else None
     if not isinstance(game, SeededType):
-        return durak.run_arena(args)
+        presets = [PRESETS[variant.key] for variant in named if variant.key in PRESETS]
+        if len(presets) != 1:
+            raise DurakError(f"--preset {args.preset[:40]!r} names no single preset; presets: {', '.join(PRESETS)}")
+        return durak.run_arena(args, presets[0])
     options: dict[str, Any] = {key: values[0] for key, values in game.options.items()} | durak.given_rules(args)
     players = 2 if args.players is None else args.players
     game.check(options, players)

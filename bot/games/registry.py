@@ -3,18 +3,20 @@
 import re
 import unicodedata
 
+from bot.engine import RulesError
 from bot.games.chinese.game import Chinese
 from bot.games.czech.game import Czech
 from bot.games.durak.rules import Durak
 from bot.games.polish.game import Polish
 from bot.games.protocol import GameType, Variant
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, Words, words
 
 GAMES: dict[str, GameType] = {game.key: game for game in (Durak(), Czech(), Chinese(), Polish())}
 DEFAULT_GAME = Durak.key
 VARIANTS = {variant.key: variant for game in GAMES.values() for variant in game.variants}
 COMPUTERS = tuple(dict.fromkeys(name for game in GAMES.values() for name in game.computers))
 
+_ERRORS = {code: text for game in GAMES.values() for code, text in game.errors.items()}
 _GAME_WORD = re.compile(r"^(в )?(дурака?|durak) |^в | (дурака?|durak)$")
 # People decline the name: «сыграем в переводного».
 _ADJECTIVE_ENDING = re.compile(r"(ого|ому|ой|ый|ий|ым|им|ая|ую)$|(?<=no)[ijy]$")
@@ -27,6 +29,10 @@ def find_variants(text: str) -> list[Variant]:
         return []
     exact = [variant for variant in VARIANTS.values() if wanted in map(_stem, _names(variant))]
     return exact or [one for one in VARIANTS.values() if any(name.startswith(wanted) for name in _names(one))]
+
+
+def rules_error_text(t: Words, error: RulesError) -> str:
+    return t(_ERRORS[error.code])
 
 
 def _names(variant: Variant) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, unique
 
-from bot.games import RulesError
+from bot.games import RulesError, rules_error_text
 from bot.i18n import Words, later
 
 
@@ -75,16 +75,6 @@ class Why(Enum):
     TOO_MANY_REPORTS = later("That is enough reports for one day. Thank you.")
 
 
-_RULES = {
-    "transfer_with_jokers": later("Transfer is not played with jokers. Turn one of the two off."),
-    "deck_too_small": later("This deck is too small for so many teams. Choose a larger deck or fewer teams."),
-    "too_few": later("A game needs at least two players. Wait for a friend, or tap Add bot."),
-    "too_many": later("Too many players for this deck: 24 cards serve four, 36 serve six, and 52 serve eight."),
-    "uneven_teams": later("Teams must be of equal size, two or more each. Wait for more players, or tap Add bot."),
-    "too_many_for_game": later("Too many players for this game. Choose another, or remove a bot."),
-}
-
-
 class RefusedError(Exception):
     def __init__(self, why: Why) -> None:
         super().__init__(why.name)
@@ -106,4 +96,4 @@ class MoveRefusedError(RefusedError):
 
 
 def refusal_text(t: Words, error: RefusedError | RulesError) -> str:
-    return error.text(t) if isinstance(error, RefusedError) else t(_RULES[error.code])
+    return error.text(t) if isinstance(error, RefusedError) else rules_error_text(t, error)

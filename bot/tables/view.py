@@ -1,12 +1,11 @@
 """A table as one viewer may see it. Safe to send whole: no other hand, no invitation code, nobody's id."""
 
-import hashlib
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.games import Card, GameOptions, GameView, Variant
+from bot.games import Card, GameOptions, GameView, Variant, proof_hash
 from bot.model import Kind, Mover, Outcome, Person, Presence, Seat, SeriesScore, Status, Table, TableSettings
 from bot.model.cup import CupRound
 from bot.model.people import first_name
@@ -166,7 +165,7 @@ def view_of(
         game=_game_view(table, viewer),
         seen=Seen(game.round if game else 0, len(table.log)),
         timeouts=frozenset(n for n, move in enumerate(table.log) if move.mover is Mover.TIMEOUT and not move.discreet),
-        deal_hash=proof and hashlib.sha256(proof.encode()).hexdigest(),
+        deal_hash=proof and proof_hash(proof),
         proof=proof if finished else "",
         places=tuple(Placing(one.seat, one.outcome, one.left, *results.get(one.seat, (None, None))) for one in order),
         fools=named_fools(order),

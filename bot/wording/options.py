@@ -43,15 +43,10 @@ class Section(NamedTuple):
 
 def title(t: Words, options: GameOptions, players: int) -> str:
     """The variant, and in brief what sets these rules apart from it: "Perevodnoy, 52 cards"."""
-    changes = dict(options.house_rules(players))
-    parts = [t(options.variant(players).name)]
-    if deck := changes.pop("deck", None):
-        parts.append(t.plural("{n} card", "{n} cards", int(deck)))
-    if changes.pop("ladder", None):
-        parts.append(t.within("title", "epaulette ladder"))
-    if changes.pop("one_deal", None):
-        parts.append(t.within("title", "one deal"))
-    if changes:
+    changes = options.house_rules(players)
+    briefs = options.type.briefs(t, changes)
+    parts = [t(options.variant(players).name), *briefs.values()]
+    if changes.keys() - briefs.keys():
         parts.append(t.within("title", "house rules"))
     return ", ".join(parts)
 

@@ -3,10 +3,10 @@ import pytest
 from bot import i18n
 from bot.ai.coach import Reason
 from bot.chat.content import ANSWER_LIMIT, length
-from bot.engine.presets import PRESETS, find_presets
+from bot.engine.presets import PRESETS
 from bot.engine.refusals import Refusal
 from bot.engine.rules import OPTIONS
-from bot.games import COMPUTERS, VARIANTS
+from bot.games import COMPUTERS, VARIANTS, find_variants
 from bot.games.durak.opponents import REASONS as HINT_REASONS
 from bot.games.durak.refusals import REASONS
 from bot.i18n import words
@@ -32,5 +32,5 @@ def test_every_refusal_fits_the_answer_to_a_tap(language):
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_a_variant_can_be_typed_as_it_is_shown(language):
-    for key, preset in PRESETS.items():
-        assert find_presets(variant_name(words(language), key)) == [preset]
+    for key in PRESETS:
+        assert find_variants(variant_name(words(language), key)) == [VARIANTS[key]]

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine import Deal, Game, NotationError, Rules, Suit, parse_card, shuffled_deck
 from bot.engine.cards import ACE, RED_JOKER, format_cards, full_deck, parse_cards
-from bot.engine.deal import deck_hash, deck_proof, ladder_rank
+from bot.engine.deal import deck_proof, ladder_rank, proof_hash
 from bot.engine.events import Dealt, Drew, LeadReason
 from tests.support.positions import hands, midgame, play, roles, stacked
 
@@ -97,12 +97,17 @@ def test_the_ladder_climbs_to_aces_and_starts_again():
 def test_the_deck_hash_is_what_sha256sum_prints_for_the_proof():
     deck = parse_cards("7S KD 10H")
     assert deck_proof("salt", deck) == "salt 7S KD 10H"
-    assert deck_hash("salt", deck) == "9fc542b39c3f95cf94d9449cfe75efcedacef4cd1f45dfd1a636822ee819f7f1"
+    assert proof_hash(deck_proof("salt", deck)) == "9fc542b39c3f95cf94d9449cfe75efcedacef4cd1f45dfd1a636822ee819f7f1"
 
 
 def test_the_hash_changes_with_the_salt_and_with_the_order():
     swapped = (DECK[1], DECK[0], *DECK[2:])
-    assert len({deck_hash("a", DECK), deck_hash("b", DECK), deck_hash("a", swapped)}) == 3
+    assert (
+        len(
+            {proof_hash(deck_proof("a", DECK)), proof_hash(deck_proof("b", DECK)), proof_hash(deck_proof("a", swapped))}
+        )
+        == 3
+    )
 
 
 def unevenness(decks):

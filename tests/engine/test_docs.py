@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 import bot.engine
-from bot.engine.presets import PRESETS, find_presets
+from bot.engine.presets import PRESETS
 from bot.engine.records import write_position
 from bot.engine.rules import OPTIONS
+from bot.games import VARIANTS, find_variants
 
 DOCS = Path(__file__).parents[2] / "docs"
 RECORDS, RULES = ((DOCS / name).read_text(encoding="utf-8") for name in ("records.md", "rules.md"))
@@ -47,5 +48,5 @@ def test_every_option_is_explained_with_its_default():
 
 
 def test_every_preset_is_listed_under_names_that_work():
-    listed = [(find_presets(english), find_presets(russian)) for english, russian, _ in rows(RULES, "Presets")]
-    assert listed == [([preset], [preset]) for preset in PRESETS.values()]
+    listed = [(find_variants(english), find_variants(russian)) for english, russian, _ in rows(RULES, "Presets")]
+    assert listed == [([VARIANTS[key]], [VARIANTS[key]]) for key in PRESETS]

@@ -3,16 +3,24 @@
 import re
 
 from bot.games import find_variants
+from bot.i18n import LANGUAGES, later_within, words
 from bot.model.search import POOLS, Pool
 
-_FOUR = re.compile(r"\b((for|на) )?(4|four|вчетвером|четверых|четверо|четыре)\b")
-_TWO = re.compile(r"\b((for|на) )?(2|two|вдво[её]м|двоих|двое|1 ?(на|[xхv]) ?1)\b")
+_SEATS = {
+    2: later_within("all the ways to type this number of players", "for two, for 2, two, 2, 1v1, 1 v 1, 1x1, 1 x 1"),
+    4: later_within("all the ways to type this number of players", "for four, for 4, four, 4"),
+}
 
 
 def find_pool(text: str) -> Pool | None:
     """A variant, a number of players, or both: «переводной», "4", «подкидной вчетвером»."""
-    rest, fours = _FOUR.subn("", text.casefold())
-    rest = _TWO.sub("", rest).strip()
+    rest, fours = _without_seats(text.casefold(), 4)
+    rest = _without_seats(rest, 2)[0].strip()
     variants = [variant.key for variant in find_variants(rest)]
     fitting = (pool for pool in POOLS.values() if pool.seats == (4 if fours else 2))
     return next((pool for pool in fitting if not rest or pool.variant in variants), None) if text.strip() else None
+
+
+def _without_seats(text: str, seats: int) -> tuple[str, int]:
+    phrases = [phrase.strip() for language in LANGUAGES for phrase in words(language)(_SEATS[seats]).split(",")]
+    return re.subn(rf"\b({'|'.join(map(re.escape, phrases))})\b", "", text)

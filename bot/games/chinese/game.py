@@ -34,11 +34,12 @@ class ChineseGame(SeededGame[ChinesePosition]):
 
 class Chinese(SeededType):
     key = "chinese"
+    name = later("Chinese")
     variants = (
         Variant(
             key,
             key,
-            later("Chinese"),
+            name,
             later("play no lower, or take the pile"),
             ("chinese", "китайский", "palace", "shithead", "kitayskiy"),
         ),

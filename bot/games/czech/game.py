@@ -13,7 +13,7 @@ from bot.games.seeded.game_type import SeededType
 from bot.games.seeded.moves import Move
 from bot.games.seeded.position import KEPT_EVENTS
 from bot.games.seeded.state import SeededGame
-from bot.i18n import later
+from bot.i18n import Words, later
 
 
 class CzechGame(SeededGame[CzechPosition]):
@@ -45,6 +45,7 @@ class CzechGame(SeededGame[CzechPosition]):
 
 class Czech(SeededType):
     key = "czech"
+    name = later("Czech")
     variants = (
         Variant(
             key,
@@ -66,6 +67,9 @@ class Czech(SeededType):
     def rematch_leader(self, last_fool: int, players: int) -> int:
         """As in Durak, the first card is played against the last fool."""
         return (last_fool - 1) % players
+
+    def briefs(self, t: Words, house_rules: Options) -> Mapping[str, str]:
+        return {"one_deal": t.within("title", "one deal")} if "one_deal" in house_rules else {}
 
     def shortened(self, options: Options) -> Options:
         return {**options, "one_deal": True}

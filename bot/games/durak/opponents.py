@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.ai.coach import CoachNotReadyError, Contrast, Mistake, NoKernelError, Reason
 from bot.ai.player_types import FEWEST_GAMES, PLAIN, STRONG, usual_type
-from bot.ai.roster import PERSONALITIES
+from bot.ai.styles import PERSONALITIES
 from bot.ai.thinker import Thinker
 from bot.engine import View, parse_move
 from bot.games.durak.view import engine_view

@@ -13,11 +13,18 @@ from bot.games.durak.opponents import COMPUTERS, DurakOpponents
 from bot.games.durak.state import DurakState
 from bot.games.durak.variants import KEY, VARIANTS
 from bot.games.protocol import GameType, Options, Seating, Variant
+from bot.i18n import Words, later
 
 TRANSFER_DETAILS = ("transfer_show", "transfer_over_trump", "first_bout_transfer")
 # What the table decides beside `Rules`: teams of two however many sit down, the ladder, and when to shuffle again.
 _TABLE_OPTIONS = ("in_pairs", "ladder", "redeal_one_suit", "no_turned_ace")
 _TOO_MANY_OF_A_SUIT = 5
+_ERRORS = {
+    "transfer_with_jokers": later("Transfer is not played with jokers. Turn one of the two off."),
+    "deck_too_small": later("This deck is too small for so many teams. Choose a larger deck or fewer teams."),
+    "too_many": later("Too many players for this deck: 24 cards serve four, 36 serve six, and 52 serve eight."),
+    "uneven_teams": later("Teams must be of equal size, two or more each. Wait for more players, or tap Add bot."),
+}
 
 
 def rules_of(options: Options, players: int | None = None) -> Rules:
@@ -28,10 +35,12 @@ def rules_of(options: Options, players: int | None = None) -> Rules:
 
 class Durak(GameType):
     key = KEY
+    name = later("Durak")
     rules_version = RULES_VERSION
     variants = tuple(VARIANTS.values())
     options = OPTIONS | dict.fromkeys(_TABLE_OPTIONS, (False, True))
     computers = COMPUTERS
+    errors = {**GameType.errors} | _ERRORS
 
     def most_players(self, options: Options) -> int:
         return rules_of(options).max_players
@@ -59,6 +68,10 @@ class Durak(GameType):
         if self.variant_of(options, players).key == "pairs":
             unsaid.add("teams")
         return {key: value for key, value in super().house_rules(options, players).items() if key not in unsaid}
+
+    def briefs(self, t: Words, house_rules: Options) -> Mapping[str, str]:
+        ladder = {"ladder": t.within("title", "epaulette ladder")} if "ladder" in house_rules else {}
+        return {**super().briefs(t, house_rules), **ladder}
 
     def uses_ladder(self, options: Options) -> bool:
         return bool(options["ladder"])

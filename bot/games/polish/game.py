@@ -39,11 +39,12 @@ class PolishGame(SeededGame[PolishPosition]):
 
 class Polish(SeededType):
     key = "polish"
+    name = later("Polish")
     variants = (
         Variant(
             key,
             key,
-            later("Polish"),
+            name,
             later("open hands, and a ring to draw from"),
             ("polish", "польский", "polskiy"),
         ),

@@ -9,6 +9,7 @@ from bot.engine import RulesError
 from bot.engine.rules import MIN_PLAYERS, OptionValue
 from bot.games.protocol.opponents import Opponents
 from bot.games.protocol.state import GameState
+from bot.i18n import Words, later
 
 # Every option of one game, by name.
 Options = Mapping[str, OptionValue]
@@ -42,6 +43,8 @@ class GameType(ABC):
     """A game as the registry knows it. `key` and the variants' keys are stored, so they never change."""
 
     key: str
+    # A catalogue text, for boards and records.
+    name: str
     # Stored with each deal. After a correction of the rules, `read` must still replay the older versions.
     rules_version: int = 1
     variants: Sequence[Variant]
@@ -49,6 +52,11 @@ class GameType(ABC):
     options: Mapping[str, Sequence[OptionValue]] = {}
     # The computer players on offer, the weakest first.
     computers: Sequence[str]
+    # What people are told of each `RulesError` that `check` raises, by its code.
+    errors: Mapping[str, str] = {
+        "too_few": later("A game needs at least two players. Wait for a friend, or tap Add bot."),
+        "too_many_for_game": later("Too many players for this game. Choose another, or remove a bot."),
+    }
 
     @abstractmethod
     def most_players(self, options: Options) -> int: ...
@@ -93,6 +101,10 @@ class GameType(ABC):
             **self.variant_of(options, players).values
         }
         return {key: value for key, value in options.items() if value != usual[key]}
+
+    def briefs(self, t: Words, house_rules: Options) -> Mapping[str, str]:
+        """By option, a word or two for each house rule that a table's title should name."""
+        return {"deck": t.plural("{n} card", "{n} cards", int(house_rules["deck"]))} if "deck" in house_rules else {}
 
     def uses_ladder(self, options: Options) -> bool:
         """Whether `start` wants the seats' `ladder_steps`, which cost a query."""

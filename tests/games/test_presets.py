@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
-from bot.engine import Rules
-from bot.engine.presets import PRESETS, find_presets, preset_of
+from bot.engine.presets import PRESETS
+from bot.games import GameOptions, find_variants
 
 NAMED = [
     ("Podkidnoy", "Подкидной", {}),
@@ -20,15 +20,16 @@ NAMED = [
 
 
 def keys(text):
-    return [preset.key for preset in find_presets(text)]
+    return [variant.key for variant in find_variants(text)]
 
 
 @pytest.mark.parametrize(("english", "russian", "change"), NAMED)
 def test_each_preset_is_its_change_to_the_defaults_under_both_names(english, russian, change):
-    [preset] = find_presets(english)
-    assert find_presets(russian) == [preset]
-    assert preset.rules(6).to_dict() == change
-    assert preset_of(preset.rules(6), 6) is preset
+    [variant] = find_variants(english)
+    assert find_variants(russian) == [variant]
+    assert PRESETS[variant.key].rules(6).to_dict() == change
+    options = GameOptions().with_variant(variant, 6)
+    assert (options.variant(6), options.house_rules(6)) == (variant, {})
 
 
 def test_every_name_and_key_finds_its_own_preset_alone():
@@ -69,9 +70,9 @@ def test_an_unknown_name_gives_nothing(text):
 
 
 def test_house_rules_are_no_preset():
-    assert preset_of(Rules(transfer=True, spades=True), 2) is None
+    assert GameOptions(chosen={"transfer": True, "spades": True}).house_rules(2) == {"spades": True}
 
 
 @pytest.mark.parametrize("text", ["perevodnoi", "Perevodnoj"])
 def test_other_spellings_in_latin_letters(text):
-    assert find_presets(text) == [PRESETS["perevodnoy"]]
+    assert keys(text) == ["perevodnoy"]
