@@ -15,7 +15,7 @@ SOLVER_SHARE = 0.7
 FIRST_BATCH, LARGEST_BATCH = 48, 400
 # The last cards of the stock decide most, and there the critic sees least well. So from `LATE` cards on, playouts run
 # to the end, and from `LAST` on those of two players solve their endings, if there is time for `SOLVING_FROM` playouts.
-EARLY, LATE, LAST, SOLVING_FROM = 15, 6, 4, 1000
+EARLY, LATE, LAST, SOLVING_FROM = 15, 10, 4, 1000
 TRACE, NODES = 0.75, 1200
 # A playout that solves its ending can take as long as this many that do not.
 SOLVING_COST = 20
@@ -32,10 +32,10 @@ class Racing:
     trust: float = 0.001
     early_trust: float = 0.3
     # A move is dropped once it is this many standard errors short of leading by `indifference`.
-    certainty: float = 2
-    indifference: float = 0.004
+    certainty: float = 2.3
+    indifference: float = 0.002
     # Playouts late, midway and early in the stock, after which the moves still in the race are too close to matter.
-    enough: tuple[int, int, int] = (6000, 1800, 600)
+    enough: tuple[int, int, int] = (8000, 6000, 2400)
 
 
 # For moves that are proved equal against perfect play: the one most likely to draw a slip. It can cost nothing.
