@@ -24,11 +24,17 @@ REASONS = {
     Refusal.NOT_YOUR_THROW: later("Cards are thrown in by turns here, and yours has not come."),
 }
 _OUTDATED = later("The table has changed since. Have another look.")
-_SUITS = {
-    Suit.CLUBS: later_within("a card of this suit", "club"),
-    Suit.DIAMONDS: later_within("a card of this suit", "diamond"),
-    Suit.HEARTS: later_within("a card of this suit", "heart"),
-    Suit.SPADES: later_within("a card of this suit", "spade"),
+_HIGHER = {
+    Suit.CLUBS: later("You need a club above {rank}."),
+    Suit.DIAMONDS: later("You need a diamond above {rank}."),
+    Suit.HEARTS: later("You need a heart above {rank}."),
+    Suit.SPADES: later("You need a spade above {rank}."),
+}
+_HIGHER_OR_TRUMP = {
+    Suit.CLUBS: later("You need a club above {rank}, or a trump {trump}."),
+    Suit.DIAMONDS: later("You need a diamond above {rank}, or a trump {trump}."),
+    Suit.HEARTS: later("You need a heart above {rank}, or a trump {trump}."),
+    Suit.SPADES: later("You need a spade above {rank}, or a trump {trump}."),
 }
 _COURTS = {
     JACK: later_within("above this rank", "the jack"),
@@ -89,8 +95,4 @@ def _what_beats(t: Words, view: View, attack: Card) -> str:
     rank = t(_COURTS[attack.rank]) if attack.rank in _COURTS else rank_name(t, attack.rank)
     if attack.suit is view.trump:
         return t("You need a trump {trump} above {rank}.", trump=trump, rank=rank)
-    if by_trump:
-        return t(
-            "You need a {suit} above {rank}, or a trump {trump}.", suit=t(_SUITS[attack.suit]), rank=rank, trump=trump
-        )
-    return t("You need a {suit} above {rank}.", suit=t(_SUITS[attack.suit]), rank=rank)
+    return t((_HIGHER_OR_TRUMP if by_trump else _HIGHER)[attack.suit], rank=rank, trump=trump)
