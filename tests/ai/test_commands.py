@@ -22,7 +22,7 @@ def advisor(line=""):
 
 
 def arena(line):
-    return commands.run_arena(parse(commands.add_arena_arguments, line))
+    return run_arena(parse(add_arena_arguments, line))
 
 
 def test_advice_is_legal_and_with_a_seed_depends_on_no_other_line():
