@@ -1,15 +1,12 @@
 """Builds the services and starts the front ends."""
 
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, nullcontext
-
-from aiohttp import web
+from contextlib import AsyncExitStack, aclosing
 
 from bot.chat.app import open_chat
 from bot.services import Services
 from bot.settings import Settings
 from bot.web.app import LISTEN_SETTING, serve_app
 from bot.web.monitoring import Health, metrics_routes
-from bot.web.request import Telegram
 from bot.web.server import serve
 
 
@@ -18,17 +15,21 @@ async def run_bot(settings: Settings) -> None:
     async with aclosing(Services(settings)) as services, AsyncExitStack() as stack:
         await services.open()
         health = Health(services.healthy)
-
-        def listen(webhook: list[web.RouteDef], telegram: Telegram) -> AbstractAsyncContextManager[None]:
-            routes = [*health.routes(), *webhook]
-            if settings.app_url:
-                return serve_app(settings, services, telegram, routes)
-            return serve(settings.http_listen, routes, LISTEN_SETTING) if webhook else nullcontext()
-
         if settings.metrics_listen:
             watching = [*health.routes(), *metrics_routes()]
             await stack.enter_async_context(serve(settings.metrics_listen, watching, "METRICS_LISTEN"))
-        intake = await stack.enter_async_context(open_chat(settings, services, listen))
-        health.intake_trouble = intake.trouble
+
+        # Unwound in reverse: close the listener, finish the updates in hand, stop the computers, send what is due.
+        chat = await stack.enter_async_context(open_chat(settings, services))
+        stack.push_async_callback(services.stop)
+        await stack.enter_async_context(chat.handling_updates())
+        routes = [*health.routes(), *chat.intake.routes()]
+        if settings.app_url:
+            await stack.enter_async_context(serve_app(settings, services, chat.for_app, routes))
+        elif settings.webhook_url:
+            await stack.enter_async_context(serve(settings.http_listen, routes, LISTEN_SETTING))
+
+        await chat.register()
+        health.intake_trouble = chat.intake.trouble
         services.start()
-        await intake.run()
+        await chat.intake.run()

@@ -3,9 +3,8 @@
 import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from aiohttp import web
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
@@ -41,42 +40,62 @@ log = logging.getLogger(__name__)
 
 # For the handlers, then for the sender. Together within the ten seconds that Docker allows.
 DRAIN_SECONDS = 3
-# Serves the webhook's routes, which are none with polling, and the Mini App.
-Listen = Callable[[list[web.RouteDef], ChatForApp], AbstractAsyncContextManager[None]]
+
+
+class Chat:
+    """Connected to Telegram, and taking no updates yet."""
+
+    def __init__(
+        self, settings: Settings, parts: ChatParts, dispatcher: Dispatcher, handling: Tasks, chores: Tasks
+    ) -> None:
+        self.intake = Intake(parts.bot, settings, parts.services, dispatcher)
+        self.for_app = ChatForApp(parts.links, parts.members)
+        self._settings = settings
+        self._parts = parts
+        self._dispatcher = dispatcher
+        self._handling = handling
+        self._chores = chores
+
+    @asynccontextmanager
+    async def handling_updates(self) -> AsyncIterator[None]:
+        """Begins with those that the last run left. At the end it finishes those in hand, and confirms them."""
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self.intake.confirm)
+            stack.push_async_callback(self._chores.stop)
+            stack.push_async_callback(self._handling.stop, DRAIN_SECONDS)
+            stack.callback(self._dispatcher.wind_down)
+            self._chores.spawn(self._parts.services.inbox.run())
+            await self._dispatcher.restore()
+            yield
+
+    async def register(self) -> None:
+        """Tells Telegram where updates go, and the menus. A webhook must be listening by now."""
+        bot, settings, scale = self._parts.bot, self._settings, self._settings.flood_scale
+        await _until_answered(self.intake.register, scale, "WEBHOOK_URL" if settings.webhook_url else "BOT_API_URL")
+        self._chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
+        self._chores.spawn(
+            _until_answered(lambda: register_menu_button(bot, settings.app_url), scale, "the menu button")
+        )
+        for operator in settings.admin_ids:
+            self._parts.operator_menus.refresh(operator)
+        log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
 
 
 @asynccontextmanager
-async def open_chat(settings: Settings, services: Services, listen: Listen) -> AsyncIterator[Intake]:
-    """Gives the intake, ready to `run`. Raises `SettingsError` if the chat cannot start."""
+async def open_chat(settings: Settings, services: Services) -> AsyncIterator[Chat]:
+    """At the end it sends what is due. Raises `SettingsError` if the chat cannot start."""
     # The library's next form of `RetryAfter.retry_after`; the present one warns at every use.
     os.environ.setdefault("PTB_TIMEDELTA", "1")
     bot, scale = make_bot(settings), settings.flood_scale
     handling, sending, chores = Tasks(), Tasks(), Tasks()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.shutdown)
+        stack.push_async_callback(sending.stop, DRAIN_SECONDS)
         try:
             await _until_answered(bot.initialize, scale, "BOT_API_URL")
             await services.claim_database(bot.id, bot.username)
-            chat = _make_parts(bot, services, settings, sending, chores)
-            dispatcher = await _make_dispatcher(chat, handling, scale)
-            intake = Intake(bot, settings, services, dispatcher)
-            # Unwound in reverse: finish the updates in hand, confirm them, stop the computers, send what is due.
-            stack.push_async_callback(sending.stop, DRAIN_SECONDS)
-            stack.push_async_callback(services.stop)
-            stack.push_async_callback(intake.confirm)
-            stack.push_async_callback(chores.stop)
-            stack.push_async_callback(handling.stop, DRAIN_SECONDS)
-            stack.callback(dispatcher.wind_down)
-            chores.spawn(services.inbox.run())
-            await dispatcher.restore()
-            await stack.enter_async_context(listen(intake.routes(), ChatForApp(chat.links, chat.members)))
-            await _until_answered(intake.register, scale, "WEBHOOK_URL" if settings.webhook_url else "BOT_API_URL")
-            chores.spawn(_until_answered(lambda: register_menus(bot), scale, "the command menus"))
-            chores.spawn(_until_answered(lambda: register_menu_button(bot, settings.app_url), scale, "the menu button"))
-            for operator in settings.admin_ids:
-                chat.operator_menus.refresh(operator)
-            log.info("@%s is running, by %s", bot.username, "webhook" if settings.webhook_url else "polling")
-            yield intake
+            parts = _make_parts(bot, services, settings, sending, chores)
+            yield Chat(settings, parts, await _make_dispatcher(parts, handling, scale), handling, chores)
         except InvalidToken:
             raise SettingsError("BOT_TOKEN was rejected by Telegram: check it with @BotFather") from None
 
