@@ -24,7 +24,7 @@ class Job(ABC):
     """At most one call to Telegram. A newer job with the same `key` replaces it while it waits."""
 
     key: Hashable
-    rank: int = Priority.ASKED_FOR
+    priority: int = Priority.ASKED_FOR
     # Deletions are not rate-limited.
     paced: bool = True
     # Until it is due, it does not take its chat's last message.
@@ -33,7 +33,7 @@ class Job(ABC):
 
     @property
     def share(self) -> Share:
-        return Share.MOVES if self.rank <= Priority.MUST_MOVE else Share.SCREENS
+        return Share.MOVES if self.priority <= Priority.MUST_MOVE else Share.SCREENS
 
     @abstractmethod
     async def run(self) -> bool:

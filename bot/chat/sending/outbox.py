@@ -79,7 +79,7 @@ class Outbox:
             buckets = self._buckets.get(chat_id) or chat_buckets(chat_id, self._scale)
             lane = self._lanes[chat_id] = _Lane(chat_id, buckets)
             self._tasks.spawn(self._work(lane))
-        share, due = job.share, time.monotonic() + job.rank / self._scale
+        share, due = job.share, time.monotonic() + job.priority / self._scale
         if replaced := lane.entries.get(job.key):
             share, due = min(share, replaced.share), min(due, replaced.due)
         lane.entries[job.key] = _Entry(share, due, job)

@@ -43,17 +43,13 @@ class Replies:
         key: Hashable = None,
         reply_to: int | None = None,
         asker: int | None = None,
-        share: Share = Share.REPLIES,
     ) -> None:
-        """Of the waiting replies with one `key`, only the newest is sent.
-
-        News of a table gives `Share.SCREENS`, so that it does not queue behind the replies to strangers.
-        """
+        """Of the waiting replies with one `key`, only the newest is sent."""
         waiting = [job for job in self._outbox.waiting(place.chat_id) if isinstance(job, _Reply)]
         crowding = place.is_group and sum(job.asker == asker for job in waiting) >= MOST_WAITING_FOR_ONE
         if len(waiting) < MOST_WAITING and not crowding:
-            rank = Priority.ASKED_FOR + REPLY_SPACING * len(waiting)
-            reply = _Reply(key or object(), self._post, self.send, place, content, reply_to, asker, share, rank)
+            priority = Priority.ASKED_FOR + REPLY_SPACING * len(waiting)
+            reply = _Reply(key or object(), self.post, self.send, place, content, reply_to, asker, priority)
             self._outbox.submit(place.chat_id, reply)
 
     def edit(self, chat_id: int, message_id: int, content: Content) -> None:
@@ -81,8 +77,11 @@ class Replies:
         except TelegramError as error:
             log.debug("A tap's answer was lost: %s", error)
 
-    async def _post(self, place: Place, content: Content, reply_to: int | None) -> None:
-        self.sent.emit(place, await self._api.send(place, content, reply_to=reply_to))
+    async def post(self, place: Place, content: Content, reply_to: int | None = None) -> int:
+        """At once, so only for a job whose slot has come."""
+        message_id = await self._api.send(place, content, reply_to=reply_to)
+        self.sent.emit(place, message_id)
+        return message_id
 
 
 @dataclass
@@ -101,19 +100,18 @@ class _Call(Job):
 @dataclass
 class _Reply(Job):
     key: Hashable
-    post: Callable[[Place, Content, int | None], Awaitable[None]]
+    post: Callable[[Place, Content, int | None], Awaitable[int]]
     send_elsewhere: Callable[[Place, Content, Hashable], None]
     place: Place
     content: Content
     reply_to: int | None
     asker: int | None
-    queue: Share
-    rank: int = Priority.ASKED_FOR
+    priority: int = Priority.ASKED_FOR
     made_at: float = field(default_factory=time.monotonic)
 
     @property
     def share(self) -> Share:
-        return self.queue
+        return Share.REPLIES
 
     async def run(self) -> bool:
         patience = GROUP_REPLY_SECONDS if self.place.is_group else PRIVATE_REPLY_SECONDS

@@ -27,10 +27,10 @@ PATIENCE_SECONDS = 2.5
 TAP_SECONDS = 12
 ASK_AGAIN_SECONDS = 24 * 3600
 # Ahead of all else that the group waits for: whatever must meet that limit, then the cards, the mover's first.
-_OPENING_RANK, _MOVERS_RANK, _FILLING_RANK = -180, -120, -60
+_OPENING_PRIORITY, _MOVERS_PRIORITY, _FILLING_PRIORITY = -180, -120, -60
 
 
-class Arrival(Enum):
+class Opening(Enum):
     SHOWN = auto()
     # It waits for the group's next free slot.
     LATE = auto()
@@ -46,7 +46,7 @@ class _Opening(Job):
     key: tuple[str, int, int]
     # Returns whether Telegram was called.
     send: Callable[[], Awaitable[bool]]
-    rank: int = _OPENING_RANK
+    priority: int = _OPENING_PRIORITY
     over: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def run(self) -> bool:
@@ -68,17 +68,17 @@ class EphemeralHands:
         # (table id, person id) of hands that were sent and not yet tapped.
         self._unproven: LRUCache[tuple[int, int], bool] = LRUCache(5000)
 
-    async def open(self, live: LiveTable, person: Person, tap_id: str) -> Arrival:
+    async def open(self, live: LiveTable, person: Person, tap_id: str) -> Opening:
         screen, state, key = Screen(Part.EPHEMERAL, person), self._screens.state(live), (live.table.id, person.id)
         place, deadline = self._screens.plan(live).place(screen), time.monotonic() + TAP_SECONDS
         if place is None or time.monotonic() < self._unsupported_until:
-            return Arrival.FAILED
+            return Opening.FAILED
         job = _Opening(("opening", *key), lambda: self._send(live, person, place, tap_id, deadline))
         ahead = sum(
             isinstance(other, _Opening) and other.key != job.key for other in self._outbox.waiting(place.chat_id)
         )
         if self._outbox.wait_behind(place.chat_id, ahead) > TAP_SECONDS - 1:
-            return Arrival.CROWDED
+            return Opening.CROWDED
         # Delivery is not guaranteed: a second request with no tap in between hints that the first never showed.
         doubtful, old = key in self._unproven, live.posts.get(screen.slot)
         self._unproven[key] = True
@@ -89,10 +89,10 @@ class EphemeralHands:
                 while live.posts.get(screen.slot) is not old and screen.slot in state.stale:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
         except TimeoutError:
-            return Arrival.LATE
+            return Opening.LATE
         if live.posts.get(screen.slot) is old or screen.slot not in state.shown:
-            return Arrival.FAILED
-        return Arrival.DOUBTFUL if doubtful else Arrival.SHOWN
+            return Opening.FAILED
+        return Opening.DOUBTFUL if doubtful else Opening.SHOWN
 
     def tapped(self, live: LiveTable, person: Person) -> None:
         self._unproven.pop((live.table.id, person.id), None)
@@ -114,5 +114,5 @@ class EphemeralHands:
             self._replies.delete(place.chat_id, old.message_id, user_id)
         await self._poster.note(live, self._screens.state(live), screen, Post(message_id, False, now(), place.chat_id))
         must_move = person in self._screens.plan(live).choosing
-        self._screens.mark(live, screen, _MOVERS_RANK if must_move else _FILLING_RANK)
+        self._screens.mark(live, screen, _MOVERS_PRIORITY if must_move else _FILLING_PRIORITY)
         return True

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from telegram.error import TelegramError
 
 from bot.chat.screens.learning import group_puzzle_screen, puzzle_screen
-from bot.chat.sending.errors import cannot_write, says
+from bot.chat.sending.errors import cannot_write, is_message_gone
 from bot.chat.sending.job import Job, Priority
 from bot.chat.sending.place import Place
 from bot.chat.sending.sender import Sender
@@ -28,11 +28,11 @@ class PuzzlePosts:
 
     def post(self, place: Place, language: str) -> None:
         """At the bottom of the chat, in place of today's earlier message."""
-        job = _Draw("puzzle post", Priority.ASKED_FOR, self._puzzles, self._sender, place, language)
+        job = _Draw("puzzle post", self._puzzles, self._sender, place, language)
         self._sender.outbox.submit(place.chat_id, job)
 
     def _redraw(self, chat_id: int) -> None:
-        job = _Draw("puzzle edit", Priority.WATCHING, self._puzzles, self._sender, Place(chat_id), None)
+        job = _Draw("puzzle edit", self._puzzles, self._sender, Place(chat_id), None, Priority.WATCHING)
         self._sender.outbox.submit(chat_id, job)
 
     def _remind(self, person: Person, step: PuzzleStep) -> None:
@@ -43,15 +43,12 @@ class PuzzlePosts:
 @dataclass
 class _Draw(Job):
     key: str
-    urgency: Priority
     puzzles: Puzzles
     sender: Sender
     place: Place
     # Of a new message. None edits the one that is there.
     language: str | None
-
-    def __post_init__(self) -> None:
-        self.rank = self.urgency
+    priority: int = Priority.ASKED_FOR
 
     async def run(self) -> bool:
         try:
@@ -68,13 +65,12 @@ class _Draw(Job):
 
     async def refused(self, error: TelegramError) -> bool:
         # Whoever deleted the message did not want it back.
-        return not (cannot_write(error) or says(error, "message to edit not found")) and await super().refused(error)
+        return not (cannot_write(error) or is_message_gone(error)) and await super().refused(error)
 
     async def _post(self, language: str, old: PuzzlePost | None) -> None:
         chat_id, day = self.place.chat_id, self.puzzles.today()
         content = group_puzzle_screen(words(language), await self.puzzles.in_group(chat_id, day))
-        message_id = await self.sender.api.send(self.place, content)
-        self.sender.replies.sent.emit(self.place, message_id)
+        message_id = await self.sender.replies.post(self.place, content)
         await self.puzzles.save_post(PuzzlePost(chat_id, day, message_id, language))
         if old and old.day == day:
             self.sender.replies.delete(chat_id, old.message_id)

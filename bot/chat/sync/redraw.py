@@ -29,7 +29,7 @@ class Marker(Protocol):
 
     def plan(self, live: LiveTable) -> ScreenPlan: ...
 
-    def mark(self, live: LiveTable, screen: Screen, rank: int) -> None: ...
+    def mark(self, live: LiveTable, screen: Screen, priority: int) -> None: ...
 
     def doubt(self, live: LiveTable, screen: Screen) -> None: ...
 
@@ -74,7 +74,7 @@ class Redraw(Job):
     poster: ScreenPoster
     repairs: Repairs
     target: Target
-    rank: int = Priority.ASKED_FOR
+    priority: int = Priority.ASKED_FOR
     paced: bool = True
     can_wait: bool = False
 
@@ -123,5 +123,5 @@ class Redraw(Job):
         self.marker.finished(self.target, self, live.table.version)
 
     def _hand_over(self) -> None:
-        self.marker.mark(self.target.live, self.target.screen, self.rank)
+        self.marker.mark(self.target.live, self.target.screen, self.priority)
         self.marker.finished(self.target, self, None)

@@ -12,7 +12,7 @@ from bot.chat.sending.place import Place
 from bot.chat.sending.sender import Sender
 from bot.chat.sync.chats import ChatNotes
 from bot.chat.sync.contents import ScreenContents
-from bot.chat.sync.ephemeral_hands import Arrival, EphemeralHands
+from bot.chat.sync.ephemeral_hands import EphemeralHands, Opening
 from bot.chat.sync.late_hands import LateHands
 from bot.chat.sync.poster import ScreenPoster, Target
 from bot.chat.sync.stale_screens import StaleScreens
@@ -49,9 +49,9 @@ class ScreenSync:
         """Change it, then `mark` the screen."""
         return self._screens.state(live).dialog
 
-    def mark(self, live: LiveTable, screen: Screen, rank: Priority = Priority.ASKED_FOR) -> None:
+    def mark(self, live: LiveTable, screen: Screen, priority: Priority = Priority.ASKED_FOR) -> None:
         """Something other than the table has changed what the screen should say. It is sent only if it differs."""
-        self._screens.mark(live, screen, rank)
+        self._screens.mark(live, screen, priority)
 
     def redraw(self, live: LiveTable, screen: Screen, at_bottom: bool = False) -> None:
         """Send a screen even though it seems current: somebody's request shows that it may not be."""
@@ -67,7 +67,7 @@ class ScreenSync:
         await self._plays_in_private(live, person)
         self.redraw(live, Screen(Part.HAND, person), at_bottom=True)
 
-    async def open_in_group(self, live: LiveTable, person: Person, tap_id: str) -> Arrival:
+    async def open_in_group(self, live: LiveTable, person: Person, tap_id: str) -> Opening:
         """My cards. Waits a few seconds at most."""
         self._screens.state(live).tapped_at[person.id] = time.monotonic()
         return await self._ephemeral.open(live, person, tap_id)

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from telegram.error import TelegramError
 
 from bot.chat.screens.search import search_screen
-from bot.chat.sending.errors import cannot_write, says
+from bot.chat.sending.errors import cannot_write, is_message_gone
 from bot.chat.sending.job import Job, Priority
 from bot.chat.sending.place import Place
 from bot.chat.sending.sender import Sender
@@ -58,14 +58,14 @@ class SearchScreens:
         for search in self._queue.searches():
             self._mark(search, Priority.WATCHING)
 
-    def _mark(self, search: Search, rank: Priority) -> None:
+    def _mark(self, search: Search, priority: Priority) -> None:
         if shown := self._shown.get(search):
-            self._sender.outbox.submit(shown.chat_id, _Redraw(self._queue, self._sender, search, shown, rank))
+            self._sender.outbox.submit(shown.chat_id, _Redraw(self._queue, self._sender, search, shown, priority))
 
 
 class _Redraw(Job):
-    def __init__(self, queue: SearchQueue, sender: Sender, search: Search, shown: _Shown, rank: Priority) -> None:
-        self.key, self.rank = ("search", search.id), rank
+    def __init__(self, queue: SearchQueue, sender: Sender, search: Search, shown: _Shown, priority: Priority) -> None:
+        self.key, self.priority = ("search", search.id), priority
         # The hand takes the place of a dealt search's screen, which is only deleted.
         self.paced = search.state is not SearchState.DEALT
         self._queue, self._sender, self._search, self._shown = queue, sender, search, shown
@@ -95,7 +95,7 @@ class _Redraw(Job):
         return True
 
     async def refused(self, error: TelegramError) -> bool:
-        if says(error, "message to edit not found"):
+        if is_message_gone(error):
             self._search.message_id = None
             return self._search.state.open
         return False if cannot_write(error) else await super().refused(error)

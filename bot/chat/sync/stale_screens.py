@@ -60,13 +60,13 @@ class StaleScreens:
             self._mark(live, state, plan, screen, plan.priority(screen))
         self._check_settled(live, state)
 
-    def mark(self, live: LiveTable, screen: Screen, rank: int = Priority.WATCHING) -> None:
-        """With `rank`, or with the screen's own if that is more urgent."""
+    def mark(self, live: LiveTable, screen: Screen, priority: int = Priority.WATCHING) -> None:
+        """With `priority`, or with the screen's own if that is more urgent."""
         if screen.part is Part.EPHEMERAL and screen.slot not in live.posts:
             # Asked at every tap, and few people have one.
             return
         plan = self.plan(live)
-        self._mark(live, self.state(live), plan, screen, min(rank, plan.priority(screen)))
+        self._mark(live, self.state(live), plan, screen, min(priority, plan.priority(screen)))
 
     def doubt(self, live: LiveTable, screen: Screen) -> None:
         """Send a screen even though it seems current."""
@@ -82,7 +82,7 @@ class StaleScreens:
             del state.stale[screen.slot]
             self._check_settled(live, state)
 
-    def _mark(self, live: LiveTable, state: SyncState, plan: ScreenPlan, screen: Screen, rank: int) -> None:
+    def _mark(self, live: LiveTable, state: SyncState, plan: ScreenPlan, screen: Screen, priority: int) -> None:
         place, wanted, person = plan.place(screen), plan.is_wanted(screen), screen.person
         if person and wanted and plan.is_left_alone(screen):
             state.behind.add(person.id)
@@ -92,9 +92,11 @@ class StaleScreens:
         if person and screen.part is Part.HAND:
             state.behind.discard(person.id)
         if place and (wanted or screen.slot in live.posts or screen.slot in state.stale):
-            can_wait = rank > Priority.MUST_MOVE and plan.can_wait(screen)
+            can_wait = priority > Priority.MUST_MOVE and plan.can_wait(screen)
             target = Target(live, state, screen, place)
-            job = state.stale[screen.slot] = Redraw(self, self._poster, self._repairs, target, rank, wanted, can_wait)
+            job = state.stale[screen.slot] = Redraw(
+                self, self._poster, self._repairs, target, priority, wanted, can_wait
+            )
             self._outbox.submit(place.chat_id, job)
             if person in plan.choosing and person and screen == plan.hand_in_use(person):
                 self.hand_due.emit(live, person)

@@ -58,7 +58,7 @@ class Message(Job):
 
     def __init__(self, world, chat_id, share, key):
         self.world, self.chat_id, self.share, self.key = world, chat_id, share, key
-        self.rank = Priority.MUST_MOVE if share is Share.MOVES else Priority.ASKED_FOR
+        self.priority = Priority.MUST_MOVE if share is Share.MOVES else Priority.ASKED_FOR
         self.made_at, self.took, self.refusals = time.monotonic(), None, []
 
     async def run(self):

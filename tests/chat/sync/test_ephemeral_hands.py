@@ -4,7 +4,7 @@ import pytest
 from telegram.error import RetryAfter
 
 from bot.chat.sync import poster
-from bot.chat.sync.ephemeral_hands import Arrival
+from bot.chat.sync.ephemeral_hands import Opening
 from bot.chat.sync.state import Part, Screen
 from tests.reliability.helpers import cards_in
 from tests.support.waiting import eventually
@@ -19,7 +19,7 @@ def cards_on(kept):
 
 async def opened(chat, live, person):
     await chat.quiet()
-    assert await chat.sync.open_in_group(live, person, "tap") in (Arrival.SHOWN, Arrival.LATE)
+    assert await chat.sync.open_in_group(live, person, "tap") in (Opening.SHOWN, Opening.LATE)
     await chat.quiet()
     return chat.api.at(GROUP, person.telegram_id)[0]
 
@@ -61,4 +61,4 @@ async def test_when_the_group_must_wait_an_hour_the_private_hand_takes_over_with
     await eventually(lambda: chat.services.timers.turn(live, 1).shown)
     new = chat.api.at(2)[-1]
     assert new is not old and not new.silent
-    assert await chat.sync.open_in_group(live, attacker, "tap") is Arrival.CROWDED
+    assert await chat.sync.open_in_group(live, attacker, "tap") is Opening.CROWDED
