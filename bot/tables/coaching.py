@@ -17,6 +17,7 @@ from bot.tables.playing import running_game
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.registry import LiveTable, TableRegistry
 from bot.tables.seating import seat_number
+from bot.tables.view import view_of
 
 T = TypeVar("T")
 
@@ -39,12 +40,16 @@ class Coaching:
             task.cancel()
         await asyncio.gather(*self._working.values(), return_exceptions=True)
 
-    async def hint(self, actor: Actor, live: LiveTable) -> Advice:
-        table = live.table
-        seat = seat_number(table, actor.person)
-        view = running_game(table).view(seat)
-        if len(table.people) > 1:
+    def view(self, actor: Actor, live: LiveTable) -> GameView:
+        """What a hint or the counter is made from."""
+        seat = seat_number(live.table, actor.person)
+        view = running_game(live.table).view(seat)
+        if not view_of(live.table).coached:
             raise RefusedError(Why.NO_HINTS)
+        return view
+
+    async def hint(self, actor: Actor, live: LiveTable) -> Advice:
+        table, seat, view = live.table, seat_number(live.table, actor.person), self.view(actor, live)
         if seat not in view.waiting:
             raise RefusedError(Why.NOT_YOUR_MOVE)
         try:

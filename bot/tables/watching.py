@@ -3,7 +3,7 @@
 import hmac
 from collections.abc import Awaitable, Callable
 
-from bot.model import Group, Person, Presence
+from bot.model import Actor, Group, Person, Presence, Table
 from bot.tables.membership import Membership
 from bot.tables.refusal import RefusedError, Why
 from bot.tables.registry import LiveTable
@@ -12,6 +12,12 @@ _CODE_LENGTH = 20
 
 # Whether Telegram confirms that the person is in the group. False also when it does not say.
 MemberLookup = Callable[[Group, Person], Awaitable[bool]]
+
+
+def may_look(table: Table, actor: Actor) -> bool:
+    """Whoever has a seat and was not removed from it, and the onlookers of the table's group."""
+    seat = table.seat_of(actor.person)
+    return actor.is_in(table.group) if seat is None else table.seats[seat].presence is not Presence.REMOVED
 
 
 class Watching:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.services import Services
-from bot.tables import Group, LiveTable, Person, Presence, Why
+from bot.tables import Actor, Group, LiveTable, Person, Why
 from bot.tables.timers import Turn
+from bot.tables.watching import may_look
 from bot.web.client import Client, encode
 from bot.web.drawing import Drawing
 
@@ -132,11 +133,9 @@ class TableFeed:
         if (watch := self._by_client.get(client)) is None:
             return None
         table = watch.live.table
-        seat = table.seat_of(client.person)
-        removed = seat is not None and table.seats[seat].presence is Presence.REMOVED
-        if removed or (seat is None and not watch.as_member):
+        if not may_look(table, Actor(client.person, group=table.group if watch.as_member else None)):
             self.unwatch(client)
-            why = Why.REMOVED if removed else Why.NOT_SEATED
+            why = Why.NOT_SEATED if table.seat_of(client.person) is None else Why.REMOVED
             return encode({"type": "refused", "table": table.id, "why": client.t(why.value)})
         if drawing is None or drawing.table is not table:
             drawing = Drawing(self._services, watch.live, self._invitation)

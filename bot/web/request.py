@@ -6,7 +6,8 @@ from typing import Any, Protocol
 
 from bot.i18n import Words
 from bot.services import Services
-from bot.tables import Actor, Group, LiveTable, Person, Presence, RefusedError, RequestKey, TableView, Why
+from bot.tables import Actor, Group, LiveTable, Person, RefusedError, RequestKey, TableView, Why
+from bot.tables.watching import may_look
 from bot.web.client import Client, Json
 from bot.web.clients import Clients
 from bot.web.feed import TableFeed
@@ -73,9 +74,7 @@ class Request:
 
     def view(self, live: LiveTable, as_spectator: bool = False) -> TableView:
         """For somebody who is seated there, or has been admitted to watch."""
-        seat = live.table.seat_of(self.person)
-        seated = seat is not None and live.table.seats[seat].presence is not Presence.REMOVED
-        if not seated and not self.parts.feed.is_member_at(self.client, live):
+        if not may_look(live.table, self.actor_at(live)):
             raise RefusedError(Why.NO_SUCH_TABLE)
         return self.services.views.of(live, None if as_spectator else self.person)
 

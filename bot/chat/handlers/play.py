@@ -67,7 +67,7 @@ async def claim(ctx: TapContext, table_id: str) -> None:
 
 async def hint(ctx: TapContext, table_id: str) -> Answer:
     live = await ctx.table(table_id)
-    view = _view(ctx, live)
+    view = ctx.services.coaching.view(ctx.actor, live)
     return Answer(hint_text(ctx.t, view, await ctx.services.coaching.hint(ctx.actor, live)), alert=True)
 
 

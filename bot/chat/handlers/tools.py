@@ -8,6 +8,7 @@ from bot.chat.screens.deal import hash_popup, proof_screen
 from bot.chat.screens.face import Panel, Question
 from bot.tables import LiveTable, RefusedError, Status, Why, archive, view_of
 from bot.tables.seating import seat_number
+from bot.tables.watching import may_look
 
 
 async def open_panel(ctx: TapContext, table_id: str, name: str) -> None:
@@ -47,11 +48,11 @@ async def picture(ctx: TapContext, table_id: str, on: str) -> None:
 async def deal(ctx: TapContext, table_id: str, _where: str = "") -> Answer | None:
     """For the players, and for the group that watches."""
     live, actor = await ctx.table(table_id), await ctx.actor_here()
-    table, seated = live.table, live.table.seat_of(ctx.person) is not None
+    table = live.table
     if table.status is Status.FINISHED:
         archive.finished_game(table, actor)
         return post_once(ctx, ("deal", table.id), proof_screen(await ctx.chat_words(), view_of(table)))
-    if not (seated or actor.is_in(table.group)):
+    if not may_look(table, actor):
         raise RefusedError(Why.NOT_SEATED)
     if table.game is None:
         raise RefusedError(Why.NOT_DEALT)
