@@ -82,7 +82,9 @@ class Thinker:
         await self._wait_for_loading()
         ready = self.ready
         move, assured = await self._search(view)
-        return Hint(move, explain(view, move, assured), ready, await self._read_rival(view, move))
+        # In a solved ending the move owes nothing to the rival's habits.
+        reading = await self._read_rival(view, move) if assured is None else None
+        return Hint(move, explain(view, move, assured), ready, reading)
 
     async def review(self, decisions: Sequence[tuple[View, Move]]) -> Review:
         """One seat's moves, each given with the view before it. A slow processor makes it longer, never different."""

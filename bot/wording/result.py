@@ -17,7 +17,7 @@ def verdict(t: Words, table: TableView, names: Sequence[str]) -> str:
 
 
 def circumstances(t: Words, table: TableView, names: Sequence[str]) -> list[str]:
-    """What the fools were left holding, and who walked away."""
+    """What the fools were left holding, and who walked away or was removed."""
     left = [place.seat for place in table.places if place.left]
     holding = [seat for seat in table.fools if seat not in left and table.open_hands and table.open_hands[seat]]
     lines = []
@@ -30,6 +30,9 @@ def circumstances(t: Words, table: TableView, names: Sequence[str]) -> list[str]
             lines.append(t("🚪 {name} did not come back: a loss", name=names[seat]))
         else:
             lines.append(t("🚪 {name} gave up: a loss", name=names[seat]))
+    for name, one in zip(names, table.seats, strict=True):
+        if one.presence is Presence.REMOVED:
+            lines.append(t("🤖 {name} was removed: a computer played that seat, unrated", name=name))
     return lines
 
 

@@ -117,6 +117,13 @@ async def test_a_hint_names_a_forced_win(make_thinker):
     assert (hint.reason, exact_score(game.play(hint.move), view.seat)) == (Reason.FORCED_WIN, 1)
 
 
+async def test_a_hint_names_the_rivals_type_except_in_a_solved_ending(make_thinker, monkeypatch):
+    monkeypatch.setattr("bot.ai.reading.read_rival", lambda view, move: "a type")
+    thinker = await make_thinker()
+    assert (await thinker.hint(first_choice())).reading == "a type"
+    assert (await thinker.hint(next(slips())[1])).reading is None
+
+
 async def test_review_finds_the_costliest_moves_and_spares_good_ones(make_thinker):
     game, ending, scores = next(slips())
     opening = stacked("AH KH 6S 7C 9D 10C", "", turned="6H", leader=0).view(0)

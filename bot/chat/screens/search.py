@@ -16,10 +16,9 @@ def search_screen(t: Words, search: Search, counts: Mapping[Pool, int]) -> Conte
 
 def _keyboard(t: Words, search: Search, counts: Mapping[Pool, int]) -> list[Row]:
     if not search.state.open:
-        return [
-            [button(t("🔎 Search again"), Verb.PLAY, search.pool.key, style="primary")],
-            [button(t("▶️ Play the computer"), Verb.SOLO, search.pool.variant)],
-        ]
+        again = [button(t("🔎 Search again"), Verb.PLAY, search.pool.key, style="primary")]
+        solo = [button(t("▶️ Play the computer"), Verb.SOLO, search.pool.variant)]
+        return [again] if search.state is SearchState.PAUSED else [again, solo]
     rows: list[Row] = []
     if search.state is SearchState.ASKED:
         rows.append([button(t("✅ I'm here, deal"), Verb.SEARCH_ON, search.id, style="success")])

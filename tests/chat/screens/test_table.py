@@ -95,6 +95,12 @@ def test_a_leaver_stands_last_whatever_their_cards_did():
     assert "🚪 Ann gave up: a loss\n\n🤡 Bob\n🚪 Ann" in result(table)
 
 
+def test_the_result_says_that_a_removed_players_place_is_a_computers():
+    table = table_of(play(midgame("9S", "7C 8C"), "0 attack 9S, 1 take"))
+    table = replace(table, seats=(replace(table.seats[0], presence=Presence.REMOVED), table.seats[1]))
+    assert "🤖 Ann was removed: a computer played that seat, unrated" in result(table)
+
+
 def test_leavers_stand_in_the_order_in_which_they_are_rated_and_wear_no_cup():
     table = table_of(play(midgame("9S", "7C 8C", "9D"), "0 attack 9S, 1 take, 2 attack 9D"))
     first, stays, second = table.seats
