@@ -12,6 +12,7 @@ HANDLERS: dict[str, Handler] = {
     "record": records.record,
     "past_games": records.past_games,
     "cup": cups.cup,
+    "cup_of": cups.cup_of,
     "cup_join": cups.join,
     "cup_leave": cups.leave,
     "cup_start": cups.start,

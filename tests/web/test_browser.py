@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -105,7 +106,7 @@ async def test_old_launch_data_ends_in_a_request_to_reopen(telegram, bot):
         assert len(sockets) == 1
 
 
-async def test_gestures_and_keys_reach_every_kind_of_move(telegram, bot, enter):
+async def test_gestures_and_keys_reach_every_kind_of_move_and_nothing_covers_the_table(telegram, bot, enter):
     """The positions are put into the page's socket, and each move is refused, so that one position serves for many."""
     ann, sent = telegram.add_user("Ann", "en"), asyncio.Queue()
     app = await enter(ann)
@@ -113,9 +114,9 @@ async def test_gestures_and_keys_reach_every_kind_of_move(telegram, bot, enter):
     frame = await eventually(lambda: app.must_move and app.table)
     hand, sockets = ["7C", "7D", "8S", "7H", "AH"], []
 
-    def show(pairs, legal):
-        board = frame["board"] | {"pairs": pairs, "trump": "H", "turned": "6H"}
-        sockets[0].send(json.dumps(frame | {"hand": hand, "board": board, "legal": legal, "due": True}))
+    def show(pairs, legal, events=(), **changes):
+        board = frame["board"] | {"pairs": pairs, "trump": "H", "turned": "6H", "events": events}
+        sockets[0].send(json.dumps(frame | {"hand": hand, "board": board, "legal": legal, "due": True} | changes))
 
     def serve(socket):
         def answer(text):
@@ -172,6 +173,36 @@ async def test_gestures_and_keys_reach_every_kind_of_move(telegram, bot, enter):
         for key in ("ArrowRight", "Enter", "Tab", "Tab", "Enter"):
             await phone.page.keyboard.press(key)
         await gives("attack 7C 7D 7H")
+
+        # Others move while two cards are being picked.
+        await phone.card("7C").tap()
+        passed = {"kind": "played", "seat": 1 - frame["seat"], "move": "pass"}
+        show([], pairs, [passed, passed], moves=frame["moves"] + 2, prompt="Still your move")
+        await phone.says("Still your move")
+        await phone.card("7D").tap()
+        await phone.tap(re.compile(r"^7♣\W* 7♦\W*$"))
+        await gives("attack 7C 7D")
+
+        show([], ["attack AH"], can=["claim"])
+        await phone.tap("Play on")
+        await phone.card("AH").tap()
+        await gives("attack AH")
+        await phone.tap("Menu")
+        await expect(phone.button("Claim the win")).to_be_visible()
+        await phone.tap("Close")
+
+        await phone.page.set_viewport_size({"width": 320, "height": 568})
+        show([], ["take"], seats=[frame["seats"][0] | {"name": "Валентин"}] * 8)
+        names = phone.page.locator(".opponents .person > b")
+        await expect(names).to_have_count(7)
+        assert not await names.evaluate_all("all => all.some(name => name.scrollWidth > name.clientWidth)")
+
+        await phone.page.set_viewport_size({"width": 568, "height": 320})
+        show([], ["take"], hand=[rank + suit for rank in "6789JQ" for suit in "CDHS"])
+        await expect(phone.page.locator("[data-card]")).to_have_count(24)
+        prompt, footer = [await phone.page.locator(part).bounding_box() for part in (".prompt", "footer")]
+        assert prompt["y"] >= footer["y"]
+        assert prompt["x"] + prompt["width"] <= (await phone.button("Take").bounding_box())["x"]
 
 
 async def test_the_playground_opens_the_app_with_the_real_bridge(tmp_path):

@@ -32,5 +32,6 @@ async def test_the_organiser_starts_it_from_the_app_and_is_taken_to_their_table(
         await phone.tap("Start")
         await phone.page.wait_for_selector("[data-card]")
         assert len(phone.table["hand"]) == 6
-        await phone.page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")
+        await phone.says("Cup · round 1 of 2")
+        await phone.tap("Menu", "Cup standings")
         await phone.says("Round 1 of 2")

@@ -40,6 +40,9 @@ async def test_the_first_lesson_and_the_puzzle(telegram, bot):
         ):
             await play(phone, move)
             await phone.says(then)
+            # The texts differ in height, and the cards must follow the seat that they push about.
+            [(_, seat), (_, back)] = [await phone.centre(one) for one in (".opponents .avatar", ".card .back")]
+            assert back < seat
         await phone.tap("Закрыть")
         await expect(phone.button("Первые шаги")).to_contain_text("Пройден")
 

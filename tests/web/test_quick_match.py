@@ -37,6 +37,7 @@ async def test_the_page_searches_is_dealt_and_searches_on_after_a_no_show(telegr
         await phone.says("Nobody else is searching")
         boris.send("/play")
         await eventually(lambda: phone.table and hand_of(boris))
+        await expect(phone.page.locator(".opponents .rating")).to_have_text("1000")
         boris.send("/leave")
         await phone.says("the game is void")
         await phone.tap("Block or report")

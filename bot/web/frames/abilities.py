@@ -38,6 +38,7 @@ def _once_dealt(view: TableView) -> dict[str, bool]:
         "say": active and view.kind is not Kind.SOLO and not view.coached,
         "rematch": finished and not view.kind.arranged,
         "search": not playing and view.kind is Kind.MATCH,
+        "cup_of": view.kind is Kind.CUP,
         "report": not view.coached,
         "review": finished and face.has_review,
         "replay": finished,

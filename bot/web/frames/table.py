@@ -15,6 +15,7 @@ from bot.web.frames import fields
 from bot.web.frames.abilities import abilities
 from bot.web.frames.summary import summary
 from bot.web.games import FACES
+from bot.wording.cups import game_heading
 from bot.wording.names import plain_names
 from bot.wording.options import title
 from bot.wording.result import series_line
@@ -41,7 +42,8 @@ def common_part(t: Words, view: TableView) -> Common:
     names = _names(t, view.seats)
     seats = [_seat(t, view, number, name) for number, name in enumerate(names)]
     story = view.game.story(t, names, view.timeouts, _STORY_LINES) if view.game else []
-    return Common(names, title(t, view.options, len(seats)), seats, story)
+    heading = " · ".join(filter(None, [game_heading(t, view), title(t, view.options, len(seats))]))
+    return Common(names, heading, seats, story)
 
 
 def table_frame(

@@ -32,7 +32,8 @@ class SeededFace(AppFace):
 
 class CzechFace(SeededFace):
     def epilogue(self, t: Words, view: GameView, names: Sequence[str]) -> list[str]:
-        return [line for score in cast(CzechView, view).sheet[-1:] for line in score_lines(score, names)]
+        sheet = cast(CzechView, view).sheet
+        return [t("Points for the deal, and in all:"), *score_lines(sheet[-1], names)] if sheet else []
 
 
 def _event(event: Event) -> Json:

@@ -9,7 +9,7 @@ from bot.community.cups.view import CupView, cup_view
 from bot.games import VARIANTS
 from bot.i18n import Words
 from bot.i18n.names import shown_names
-from bot.tables import RefusedError, Status, Why
+from bot.tables import Kind, RefusedError, Status, Why
 from bot.web.client import Json
 from bot.web.clients import Clients
 from bot.web.frames import fields
@@ -74,6 +74,14 @@ async def cup(request: Request) -> Json:
         "fields": _fields(t, view) if can["start"] else [],
         "can": [action for action, allowed in can.items() if allowed],
     }
+
+
+async def cup_of(request: Request) -> Json:
+    """The cup that one of the person's tables was dealt for."""
+    live = await request.table()
+    if request.view(live).kind is not Kind.CUP:
+        raise RefusedError(Why.NO_CUP_HERE)
+    return {"cup": live.table.source_id}
 
 
 async def join(request: Request) -> None:

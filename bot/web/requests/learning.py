@@ -22,7 +22,8 @@ async def lesson(request: Request) -> Json:
     answer = _position(request, step.attempt, wording.lesson_title(t, step))
     if step.attempt.solved and (following := step.following):
         then, scene = following
-        answer["next"] = {"key": then.key, "scene": scene, "label": t("Next position") if scene else t(then.title)}
+        label = t("Next position") if scene else t("Next lesson: {title}", title=t(then.title))
+        answer["next"] = {"key": then.key, "scene": scene, "label": label}
     return answer | {"text": wording.lesson_text(t, step), "verdict": wording.lesson_verdict(t, step)}
 
 

@@ -1,6 +1,6 @@
 """The leaderboard, the person's record, and their finished games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Sequence
 
 from bot.community.formulas import START_RATING
 from bot.community.leaderboard import Board, Profile
@@ -60,8 +60,8 @@ def _line(board: Board, line: Line, name: str, own: bool) -> Json:
     }
 
 
-def _game_choices(t: Words, games: Iterable[str]) -> list[Json]:
-    return [{"value": key, "label": game_name(t, key)} for key in games if key in GAMES]
+def _game_choices(t: Words, games: Container[str]) -> list[Json]:
+    return [{"value": key, "label": game_name(t, key)} for key in GAMES if key in games]
 
 
 async def record(request: Request) -> Json:

@@ -70,3 +70,8 @@ export function chips(cards) {
   const drawn = cards.map((card) => h("span", isRed(card) ? "red" : "black", isJoker(card) ? "★" : cardName(card)));
   return h("span", { class: "chips", role: "img", "aria-label": label }, ...drawn);
 }
+
+/** @param {string} text in which hearts and diamonds are to be told from the black suits at a glance */
+export function withRedSuits(text) {
+  return text.split(/([♥♦]\uFE0E?)/).map((part, index) => (index % 2 ? h("span", "red", part) : part));
+}

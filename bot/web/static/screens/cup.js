@@ -23,6 +23,11 @@ export function followCups(app) {
   });
 }
 
+/** @param {App} app @param {number} table one of the cup's */
+export async function showStandings(app, table) {
+  await app.home("cup", { cup: (await app.request("cup_of", { table })).cup });
+}
+
 /** @type {Screen} */
 export async function cup({ app, signal }, { cup: id }) {
   app.connection.on("cup", (news) => news.cup === id && !news.dealt && app.refresh(), signal);

@@ -78,6 +78,7 @@ async function playOut({ app, signal }, request, which, buttons) {
       onShown() {
         const { text, verdict, solved } = position;
         note.textContent = verdict ? "" : text;
+        play.felt.refit();
         if (!verdict || result.firstChild) return;
         haptic(solved ? "success" : "error");
         const lines = text.split("\n").map((line) => h("p", "note", line));

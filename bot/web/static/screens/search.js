@@ -110,7 +110,11 @@ function parts(app, search) {
   const pools = search.pools.map(({ key, name, searching }) =>
     row({
       title: name,
-      detail: searching > 0 && plural("{n} person is searching", "{n} people are searching", searching),
+      // The person's own pool is counted above, without them.
+      detail:
+        key !== search.pool &&
+        searching > 0 &&
+        plural("{n} person is searching", "{n} people are searching", searching),
       end: key === search.pool && icon("check"),
       action: () => app.request("search", { pool: key }),
     }),

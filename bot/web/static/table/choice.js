@@ -10,10 +10,10 @@ export class Choice {
   /** @type {string[]} */
   picked = [];
 
-  /** @param {Offer[]} offers */
-  update(offers) {
+  /** @param {Offer[]} offers @param {boolean} isPassing the picked cards wait for the offers that are to come */
+  update(offers, isPassing) {
     this.offers = offers;
-    if (!this.#containing(this.picked).length) this.picked = [];
+    if (!isPassing && !this.#containing(this.picked).length) this.picked = [];
   }
 
   get playable() {

@@ -2,10 +2,10 @@
 
 /** @import { Board, Box, Frame, Game, Offer, Place, Placement, Point, Step } from "../types.js" */
 /** @import { Outcome } from "./choice.js" */
-import { CARD_RATIO } from "../cards/face.js";
+import { CARD_RATIO, withRedSuits } from "../cards/face.js";
 import { CardLayer } from "../cards/layer.js";
 import { spokenName } from "../cards/names.js";
-import { clamp, h, refill } from "../dom.js";
+import { clamp, fill, h, refill } from "../dom.js";
 import { button } from "../ui/parts.js";
 import { t, within } from "../words.js";
 import { Choice } from "./choice.js";
@@ -75,12 +75,12 @@ export class Felt {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** @param {Step} step */
-  show({ frame, from, to, call }) {
+  /** @param {Step} step @param {boolean} [isPassing] more steps follow it */
+  show({ frame, from, to, call }, isPassing = false) {
     if (frame.moves !== this.#frame?.moves) this.#advised = [];
     this.#frame = frame;
     if (!this.node.isConnected) return;
-    this.#choice.update(this.#game.offers(frame));
+    this.#choice.update(this.#game.offers(frame), isPassing);
     this.seats.draw({ ...frame, open: this.#game.openHands?.(frame) ?? frame.open });
     if (call) this.seats.say(call.seat, call.text, "call");
     if (frame.story.length) this.#tell(frame.story);
@@ -89,6 +89,13 @@ export class Felt {
     this.node.classList.toggle("my-turn", frame.due);
     this.#measure(frame);
     this.#draw(from, to);
+  }
+
+  /** Moves the cards to their places, after something on the felt has changed its height. */
+  refit() {
+    if (!this.#frame || !this.#geometry) return;
+    this.#measure(this.#frame);
+    this.#draw();
   }
 
   /** @param {string} move lights up the cards of a legal move */
@@ -160,9 +167,13 @@ export class Felt {
       held?.at && held.at.y < hand.y ? this.#choice.aim(held.card, held.at, board.zones) : undefined,
     );
     const { buttons } = this.#choice;
-    refill(this.#moves, buttons, () =>
-      buttons.map((offer) => button(offer.label, () => this.#play(offer), { tone: offer.tone ?? "gold" })),
-    );
+    refill(this.#moves, buttons, () => buttons.map((offer) => this.#button(offer)));
+  }
+
+  /** @param {Offer} offer */
+  #button(offer) {
+    const node = button(offer.label, () => this.#play(offer), { tone: offer.tone ?? "gold" });
+    return fill(node, h("span", {}, ...withRedSuits(offer.label)));
   }
 
   /** @param {Placement} placement @param {Frame} frame @returns {Placement} */

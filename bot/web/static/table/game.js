@@ -5,7 +5,7 @@ import { Refusal } from "../connection.js";
 import { fill, h, refill } from "../dom.js";
 import { GAMES } from "../games/index.js";
 import { toast } from "../ui/overlays.js";
-import { button, iconButton } from "../ui/parts.js";
+import { button, icon, iconButton } from "../ui/parts.js";
 import { t } from "../words.js";
 import { showCounter, showMenu, showPhrases } from "./menus.js";
 import { Play } from "./play.js";
@@ -19,6 +19,8 @@ export class GameScreen {
   #play;
   #result;
   #heardUntil;
+  /** The person could claim the win, and has chosen to finish the game. */
+  #playsOn = false;
 
   /** @param {ScreenContext} context @param {Frame} frame */
   constructor({ app, signal }, frame) {
@@ -53,35 +55,41 @@ export class GameScreen {
     this.#frame = frame;
     this.#title.textContent = frame.title;
     this.#play.push(frame);
-    refill(this.#play.felt.tools, frame.can, () => this.#tools(frame.can));
-    refill(this.#notice, frame.can, () => this.#notices(frame));
+    refill(this.#play.felt.tools, frame.can, () => this.#tools(frame));
+    this.#drawNotice();
     for (const { seat, text, at } of frame.talk) {
       if (at > this.#heardUntil) this.#play.felt.seats.say(seat, text);
       this.#heardUntil = Math.max(at, this.#heardUntil);
     }
   }
 
-  /** @param {string[]} can */
-  #tools(can) {
-    const [app, { table }] = [this.#app, this.#frame];
+  /** @param {Frame} frame */
+  #tools({ can, table, seat }) {
+    const app = this.#app;
     return [
+      seat === null && h("p", "watching", icon("eye"), t("You are watching")),
       can.includes("counter") && iconButton("counter", t("Counter"), () => showCounter(app, this.#frame)),
       can.includes("hint") && iconButton("hint", t("Hint"), () => this.#hint()),
       can.includes("say") && iconButton("talk", t("Say something"), () => showPhrases(app, table)),
     ];
   }
 
-  /** @param {Frame} frame */
-  #notices({ can, table }) {
-    /** @param {string} type @param {string} text @param {string} label */
-    const offer = (type, text, label) =>
-      can.includes(type)
-        ? [h("p", {}, text), button(label, () => this.#app.request(type, { table }), { tone: "gold" })]
-        : [];
-    return [
-      ...offer("come_back", t("A computer is playing for you."), t("I'm back")),
-      ...offer("claim", t("Your opponents have left."), t("Claim the win")),
-    ];
+  #drawNotice() {
+    const { can, table } = this.#frame;
+    /** @param {string} type @param {string} label */
+    const offer = (type, label) => button(label, () => this.#app.request(type, { table }), { tone: "gold" });
+    // The notice lies over the hand, so whoever plays on puts it away. The menu keeps the claim.
+    const playOn = () => {
+      this.#playsOn = true;
+      this.#drawNotice();
+    };
+    refill(this.#notice, [can, this.#playsOn], () => {
+      if (can.includes("come_back"))
+        return [h("p", {}, t("A computer is playing for you.")), offer("come_back", t("I'm back"))];
+      if (!can.includes("claim") || this.#playsOn) return [];
+      const choices = [button(t("Play on"), playOn), offer("claim", t("Claim the win"))];
+      return [h("p", {}, t("Your opponents have left.")), h("div", "buttons", ...choices)];
+    });
   }
 
   async #hint() {

@@ -5,6 +5,7 @@
 import { chips } from "../cards/face.js";
 import { cardName, isJoker, isRed, SUITS, spokenName, suitOf } from "../cards/names.js";
 import { h } from "../dom.js";
+import { showStandings } from "../screens/cup.js";
 import { showRules } from "../screens/rules.js";
 import { confirm, sheet } from "../ui/overlays.js";
 import { button, row, section, toggle } from "../ui/parts.js";
@@ -29,10 +30,12 @@ export function showMenu(app, frame) {
     section(
       "",
       entry("book", t("Rules"), () => showRules(app, table)),
+      can.includes("cup_of") && entry("chart", t("Cup standings"), () => showStandings(app, table)),
       entry("clock", t("Last moves"), () => showStory(app, table)),
       entry("lock", t("Check the deal"), () => showDeal(app, table)),
       entry("sliders", t("Settings"), () => app.go("settings")),
       can.includes("report") && entry("shield", t("Report a player"), () => showOpponents(app, frame)),
+      can.includes("claim") && entry("cup", t("Claim the win"), () => app.request("claim", { table })),
       can.includes("resign") && entry("flag", t("Resign"), resign, "danger"),
     ),
   );

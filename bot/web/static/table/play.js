@@ -63,7 +63,7 @@ export class Play {
     const move = this.#unconfirmed;
     if (move && this.#isNewest && frame.legal.includes(move)) frame = this.#game.predict(frame, move);
     if (move || !this.#isNewest) frame = { ...frame, legal: [], due: false, prompt: "", story: [] };
-    this.felt.show({ ...step, frame });
+    this.felt.show({ ...step, frame }, !this.#isNewest);
   }
 
   /** @param {string} move */

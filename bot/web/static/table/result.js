@@ -4,6 +4,7 @@
 /** @import { Frame } from "../types.js" */
 import { cardRow, foolsCap } from "../cards/face.js";
 import { h, refill } from "../dom.js";
+import { showStandings } from "../screens/cup.js";
 import { startSearch } from "../screens/search.js";
 import { haptic } from "../telegram.js";
 import { button, icon, row } from "../ui/parts.js";
@@ -51,7 +52,7 @@ export class Result {
       `verdict ${summary.outcome}`,
       summary.outcome && outcomeMark(summary.outcome),
       h("h1", { tabindex: -1 }, summary.headline),
-      ...summary.lines.map((/** @type {string} */ line) => h("p", "note", line)),
+      summary.lines.length > 0 && h("p", "note", summary.lines.join("\n")),
       summary.cards.length > 0 && cardRow(summary.cards),
       summary.places.length > 0 &&
         h("div", "panel", ...summary.places.map((/** @type {Placing} */ place) => placeRow(frame, place))),
@@ -60,6 +61,8 @@ export class Result {
       summary.next_level && button(summary.next_level, moveUp, { tone: "primary", icon: "play" }),
       can.includes("search") &&
         button(t("Next game"), () => startSearch(app, frame.pool), { tone: "gold", icon: "bolt" }),
+      can.includes("cup_of") &&
+        button(t("Cup standings"), () => showStandings(app, table), { tone: "gold", icon: "cup" }),
       h(
         "div",
         "buttons",
@@ -74,7 +77,13 @@ export class Result {
 
 /** @param {Frame} frame @param {Placing} place */
 function placeRow({ seats, seat: own }, { seat, outcome, rating, change }) {
-  const signed = change !== null && h("span", change < 0 ? "loss" : "gain", change < 0 ? `−${-change}` : `+${change}`);
+  const signed = change && h("span", change < 0 ? "loss" : "gain", change < 0 ? `−${-change}` : `+${change}`);
   const end = rating !== null && h("span", {}, `${rating} `, signed);
-  return row({ lead: outcomeMark(outcome), title: seats[seat].name, end, look: seat === own ? "own" : "" });
+  const { name, computer } = seats[seat];
+  return row({
+    lead: outcomeMark(outcome),
+    title: computer ? `🤖 ${name}` : name,
+    end,
+    look: seat === own ? "own" : "",
+  });
 }

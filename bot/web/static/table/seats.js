@@ -9,6 +9,7 @@ import { plural, t, within } from "../words.js";
 const TICK_MS = 200;
 const URGENT_SECONDS = 10;
 const MOST_BACKS = 7;
+const MANY_OPPONENTS = 5;
 /** @type {Record<string, string>} */
 const ROLE_ICONS = { attacking: "sword", defending: "shield", taking: "shield", out: "check" };
 
@@ -91,6 +92,7 @@ export class Seats {
       this.#nodes[seat].style.setProperty("--drop", String(along ** 2));
     });
     this.opponents.dataset.count = String(others.length);
+    this.opponents.classList.toggle("many", others.length >= MANY_OPPONENTS);
     fill(this.opponents, ...others.map((seat) => this.#nodes[seat]));
     fill(this.own, own !== null && this.#nodes[own]);
   }
@@ -115,12 +117,13 @@ function isPartner({ seats, seat: own }, seat) {
 
 /** @param {Seat} seat @param {boolean} partner */
 function contents(seat, partner) {
-  const { name, count, role, presence, team } = seat;
+  const { name, count, role, presence, team, rating } = seat;
   const absence = presence === "here" ? "" : presence === "away" ? within("seat", "away") : within("seat", "left");
   const side = partner ? t("your partner") : team !== null && t("team {number}", { number: team + 1 });
   const spoken = [
     name,
     seat.computer && within("seat", "computer"),
+    rating && t("rating {rating}", { rating }),
     side,
     plural("{n} card", "{n} cards", count),
     role.word,
@@ -137,8 +140,9 @@ function contents(seat, partner) {
       avatar(seat),
       count > 0 && h("span", "held", String(count)),
       badge,
+      rating && h("span", "rating", String(rating)),
     ),
     h("b", { "aria-hidden": "true" }, name),
-    h("small", { "aria-hidden": "true" }, absence || role.word || (seat.rating ? String(seat.rating) : "")),
+    h("small", { "aria-hidden": "true" }, absence || role.word),
   ];
 }

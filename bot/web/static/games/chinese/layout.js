@@ -13,16 +13,19 @@ export function layout(frame, area, cardWidth) {
   const { board, seat: own, seats } = frame;
   const others = seats.map((_, step) => ((own ?? -1) + 1 + step) % seats.length).filter((seat) => seat !== own);
   const share = Math.min(area.width / others.length, cardWidth * 2.4);
-  const far = Math.min(share / 3.4, cardWidth * 0.5, area.height * 0.16);
-  const near = own === null ? 0 : Math.min(cardWidth * 0.66, area.height * 0.2);
-  const [top, bottom] = [area.y + far * 1.6, area.y + area.height - near * 1.7];
+  // A phone on its side has room for two rows only, so the person's own cards lie beside the pile.
+  const beside = own !== null && area.width > area.height * 3;
+  const far = Math.min(share / 3.4, cardWidth * (beside ? 0.62 : 0.5), area.height * (beside ? 0.24 : 0.16));
+  const near = own === null ? 0 : Math.min(cardWidth * (beside ? 0.8 : 0.66), area.height * (beside ? 0.34 : 0.2));
+  const [top, bottom] = [area.y + far * 1.6, area.y + area.height - (beside ? 0 : near * 1.7)];
   const width = Math.min(cardWidth * 0.9, (bottom - top) / 1.55, area.width / 4.3);
   const [middle, y] = [area.x + area.width / 2, (top + bottom) / 2];
+  const shift = beside ? width * 2.6 : 0;
   const [heap, pile] = [
-    { x: middle - width * 1.7, y },
-    { x: middle + width * 0.55, y },
+    { x: middle + shift - width * 1.7, y },
+    { x: middle + shift + width * 0.55, y },
   ];
-  const ownAt = { x: middle, y: bottom + near * 0.8 };
+  const ownAt = beside ? { x: middle - shift, y } : { x: middle, y: bottom + near * 0.8 };
   const laid = others.flatMap((seat, index) => {
     const x = middle + (index - (others.length - 1) / 2) * share;
     return laidCards(frame, seat, { x, y: area.y + far * 0.75 }, far);

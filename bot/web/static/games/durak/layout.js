@@ -52,7 +52,8 @@ function stockPile({ board: { stock, turned, trump } }, { x, y }, width) {
   const face = { x: x + width * 0.26, y: y - width * 0.62 };
   if (stock) cards.push({ key: turned, card: turned, ...face, width: width * 0.92, z: 20, look: "trump" });
   const box = { x: x - width * 0.7, y: y - width / 2, width: width * CARD_RATIO, height: width };
-  const count = { key: `stock ${stock}`, content: String(stock), x: face.x - 4, y: y + width / 2 + 14, look: "count" };
+  const bottom = backs > 0 ? y + width / 2 : face.y + (width * 0.92 * CARD_RATIO) / 2;
+  const count = { key: `stock ${stock}`, content: String(stock), x: face.x - 4, y: bottom + 14, look: "count" };
   const spot = { x: Math.max(face.x, EMBLEM_LEAST_X), y: y - width * 0.3 };
   const suit = { key: `trump ${trump}`, content: emblem(trump), ...spot, look: "trump" };
   return {

@@ -22,7 +22,8 @@ export function layout({ board: { pile, stock, trump, deck } }, area, cardWidth)
   });
   const top = { x: x + 0.17 * width * (Math.min(TAKEN, pile.length || 1) - 1), y };
   const aside = across + small * 0.7 + 26;
-  const box = { x: x - across - small, y: y - down - small, width: 2 * (across + small), height: 2 * (down + small) };
+  const [wide, high] = [across + small * 0.8, down + small * 0.8];
+  const box = { x: x - wide, y: y - high, width: 2 * wide, height: 2 * high };
   const next = onRing(stock);
   return {
     cards: [...ring, ...pileCards(pile, top, width, TAKEN)],
