@@ -5,13 +5,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.games import GAMES
-from bot.model import Group, Person
+from bot.model import Group, Outcome, Person
 from bot.model.result import FIRST_GAME
 from bot.storage import boards, cups, profiles, rankings, results
 from bot.storage.boards import QUALIFYING_GAMES
 from bot.storage.database import Database, now
 
-__all__ = ["QUALIFYING_GAMES", "Board", "Leaderboard", "Profile"]
+__all__ = ["QUALIFYING_GAMES", "Board", "Leaderboard", "Profile", "count_games"]
 
 PAGE_SIZE = 10
 GAMES_PAGE_SIZE = 6
@@ -35,6 +35,10 @@ class Profile(NamedTuple):
     games: Sequence[str] = ()
     # In any game.
     cups: int = 0
+
+
+def count_games(tallies: Sequence[profiles.Tally], outcome: Outcome | None = None) -> int:
+    return sum(tally.games for tally in tallies if outcome in (None, tally.outcome))
 
 
 class Leaderboard:

@@ -39,6 +39,7 @@ HANDLERS: dict[str, Handler] = {
     "leave": command(lambda request: request.services.games.leave),
     "move": tables.move,
     "why_not": tables.why_not,
+    "resign_cost": tables.resign_cost,
     "resign": command(lambda request: request.services.games.resign),
     "claim": command(lambda request: request.services.games.claim),
     "come_back": command(lambda request: request.services.games.come_back),

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from bot.games import GameOptions, OptionValue
 from bot.i18n import Words, later
 
+# For naming a variant and telling its rules where there is no table yet.
+USUAL_PLAYERS = 4
+
 
 class ValueWords(NamedTuple):
     meaning: str

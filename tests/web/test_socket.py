@@ -108,7 +108,8 @@ async def test_a_bad_frame_is_refused_with_its_cause_and_the_socket_lives(telegr
         await app.socket.send_str(text)
         assert (await eventually(lambda known=known: app.frames[known:]))[0]["type"] == "refused"
 
-    for kind in ("open", "move", "join", "resign", "story", "deal", "rules", "counter", "hint", "replay", "why_not"):
+    looks = ("open", "story", "deal", "rules", "counter", "hint", "replay", "why_not", "resign_cost", "cup_of")
+    for kind in ("move", "join", "resign", *looks):
         assert (await other.ask(kind, **good, card="6S"))["type"] == "refused", kind
     assert other.table is None and (await app.move(app.table["legal"][0]))["type"] == "done"
 

@@ -5,10 +5,10 @@ from bot.chat.handlers import cup, history, learning, lobby, play, watch
 from bot.chat.handlers.context import CommandContext, Context, R
 from bot.chat.screens.games import face_of
 from bot.chat.screens.guide import help_screen, welcome
-from bot.chat.screens.settings import USUAL_PLAYERS
 from bot.chat.sync.state import Part, Screen
 from bot.games import VARIANTS, GameOptions
 from bot.tables import LiveTable, Person, RefusedError, view_of
+from bot.wording.options import USUAL_PLAYERS
 
 
 async def start(ctx: CommandContext) -> None:

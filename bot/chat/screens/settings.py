@@ -9,11 +9,9 @@ from bot.games import MAX_PLAYERS
 from bot.i18n import LANGUAGES, Words
 from bot.tables import Group, Person, Preferences
 from bot.wording.names import computer_name
-from bot.wording.options import timer_label, title
+from bot.wording.options import USUAL_PLAYERS, timer_label, title
 
 LISTED = "listed"
-# For naming the variant where there is no table yet.
-USUAL_PLAYERS = 4
 
 
 def settings_screen(t: Words, owner: Person | Group, default_timer: int, page: str) -> Content:

@@ -18,7 +18,7 @@ from bot.chat.content import (
 )
 from bot.chat.pictures import draw_rating_chart
 from bot.chat.screens.names import as_text, inert
-from bot.community.leaderboard import Profile
+from bot.community.leaderboard import Profile, count_games
 from bot.community.rating import SETTLED_GAMES
 from bot.games import DEFAULT_GAME, GAMES
 from bot.i18n import Words
@@ -45,7 +45,7 @@ def stats_screens(t: Words, name: str, profile: Profile, player_type: str | None
     head = paragraphs(
         [
             title,
-            _rating(t, profile, _games(rated)),
+            _rating(t, profile, count_games(rated)),
             cups_won(t, profile.cups),
             own_type_line(t, player_type) if player_type else "",
         ],
@@ -90,10 +90,6 @@ def score_screen(t: Words, name: str, rival: str, scores: Mapping[str, Rivalry])
     return Content(paragraphs(lines, note))
 
 
-def _games(tallies: Sequence[Tally], outcome: Outcome | None = None) -> int:
-    return sum(tally.games for tally in tallies if outcome in (None, tally.outcome))
-
-
 def _rating(t: Words, profile: Profile, games: int) -> str:
     if not profile.history:
         return t("No rating yet: it comes from games with people.")
@@ -102,11 +98,11 @@ def _rating(t: Words, profile: Profile, games: int) -> str:
 
 
 def _totals(t: Words, tallies: Sequence[Tally], streak: int) -> list[str]:
-    wins, fools, draws = (_games(tallies, outcome) for outcome in (Outcome.WIN, Outcome.FOOL, Outcome.DRAW))
+    wins, fools, draws = (count_games(tallies, outcome) for outcome in (Outcome.WIN, Outcome.FOOL, Outcome.DRAW))
     best = max(0, *(tally.best_streak for tally in tallies))
     given, worn = sum(tally.epaulettes_given for tally in tallies), sum(tally.epaulettes_worn for tally in tallies)
     return [
-        t("Games: {games} · wins: {wins}", games=_games(tallies), wins=wins),
+        t("Games: {games} · wins: {wins}", games=count_games(tallies), wins=wins),
         t("Times the fool: {fools} · draws: {draws}", fools=fools, draws=draws),
         t("Winning streak: {now} · best: {best}", now=max(0, streak), best=best),
         t.plural("The fool {n} time in a row", "The fool {n} times in a row", -streak) if streak < -1 else "",
@@ -131,9 +127,9 @@ def _split(t: Words, tallies: Sequence[Tally], label: Callable[[Tally], str]) ->
     for tally in tallies:
         groups[label(tally)].append(tally)
     return [
-        f"{name}: {t.plural('{n} game', '{n} games', _games(group))}"
-        f" · 🏆 {_games(group, Outcome.WIN)} · 🤡 {_games(group, Outcome.FOOL)}"
-        for name, group in sorted(groups.items(), key=lambda item: -_games(item[1]))
+        f"{name}: {t.plural('{n} game', '{n} games', count_games(group))}"
+        f" · 🏆 {count_games(group, Outcome.WIN)} · 🤡 {count_games(group, Outcome.FOOL)}"
+        for name, group in sorted(groups.items(), key=lambda item: -count_games(item[1]))
     ]
 
 

@@ -9,15 +9,14 @@ from bot.web.games.face import AppFace
 from bot.web.request import Request
 from bot.wording.hint import hint_text
 from bot.wording.names import plain_names
-
-_USUAL_PLAYERS = 4
+from bot.wording.options import USUAL_PLAYERS
 
 
 async def rules(request: Request) -> Json:
     """Of a table, or without one, of the person's next."""
     t, view = request.t, request.view(await request.table()) if "table" in request.frame else None
     options = view.options if view else request.person.preferences.options
-    players, names = (len(view.seats), plain_names(t, view.seats)) if view else (_USUAL_PLAYERS, [])
+    players, names = (len(view.seats), plain_names(t, view.seats)) if view else (USUAL_PLAYERS, [])
     (title, *intro), *paragraphs = _face(options.game).rules(t, options, players, view, names)
     sections = [{"title": heading, "lines": lines} for heading, *lines in [["", *intro], *paragraphs] if lines]
     return {"title": title, "sections": sections}
@@ -25,18 +24,18 @@ async def rules(request: Request) -> Json:
 
 async def hint(request: Request) -> Json:
     live = await request.table()
-    game = request.view(live).game
+    game = request.services.coaching.view(request.actor, live)
     advice = await request.services.coaching.hint(request.actor, live)
-    assert game
     return {"move": advice.move, "text": hint_text(request.t, game, advice)}
 
 
 async def counter(request: Request) -> Json:
-    view = request.view(await request.table())
+    live = await request.table()
+    view = request.view(live)
     face = _face(view.options.game)
-    if not (view.coached and face.has_counter and view.game and view.viewer is not None):
+    if not face.has_counter:
         raise RefusedError(Why.NO_HINTS)
-    return face.counter(view.game, plain_names(request.t, view.seats))
+    return face.counter(request.services.coaching.view(request.actor, live), plain_names(request.t, view.seats))
 
 
 async def review(request: Request) -> Json:

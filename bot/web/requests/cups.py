@@ -8,7 +8,6 @@ from bot.community.cups.store import CupStore, LiveCup
 from bot.community.cups.view import CupView, cup_view
 from bot.games import VARIANTS
 from bot.i18n import Words
-from bot.i18n.names import shown_names
 from bot.tables import Kind, RefusedError, Status, Why
 from bot.web.client import Json
 from bot.web.clients import Clients
@@ -45,7 +44,7 @@ def cup_lines(request: Request) -> list[Json]:
 async def cup(request: Request) -> Json:
     t, view = request.t, cup_view(await _own_cup(request), request.person)
     assert view.viewer is not None
-    names, own = shown_names(t, [line.name for line in view.lines]), view.lines[view.viewer]
+    names, own = wording.entrant_names(t, view), view.lines[view.viewer]
     in_charge, signing_up = own.organiser and view.status.open, view.status is Status.LOBBY
     can = {
         "join": view.status.open and own.resting and not view.in_final,

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from bot.community.formulas import START_RATING
-from bot.community.leaderboard import Board, Profile
+from bot.community.leaderboard import Board, Profile, count_games
 from bot.community.rating import SETTLED_GAMES
 from bot.games import DEFAULT_GAME, GAMES
 from bot.i18n import Words, later
@@ -27,8 +27,9 @@ async def leaderboard(request: Request) -> Json:
     board = Board(name)
     page = await request.services.leaderboard.top(board, None, request.person, request.number("page", 0), game)
     apart = [page.own] if page.own and page.own not in page.lines else []
-    names = shown_names(t, [name_or_hidden(t, line.name) for line in page.lines + apart])
-    lines = [_line(board, line, name, line == page.own) for line, name in zip(page.lines + apart, names, strict=True)]
+    shown = page.lines + apart
+    names = shown_names(t, [name_or_hidden(t, line.name) for line in shown], order=[line.person_id for line in shown])
+    lines = [_line(board, line, name, line == page.own) for line, name in zip(shown, names, strict=True)]
     needed = t.plural(
         "{n} more game with people, and you are on this board.",
         "{n} more games with people, and you are on this board.",
@@ -75,7 +76,7 @@ async def record(request: Request) -> Json:
         _totals(t, t("Against computers"), solo, profile.solo_streak, ""),
     ]
     player_type = await request.services.coaching.player_type(request.person, profile.game)
-    settled = t("Rating") if _games(rated) >= SETTLED_GAMES else t("Provisional rating")
+    settled = t("Rating") if count_games(rated) >= SETTLED_GAMES else t("Provisional rating")
     return {
         "game": profile.game,
         "games": _game_choices(t, profile.games),
@@ -86,10 +87,6 @@ async def record(request: Request) -> Json:
         "history": history,
         "totals": [group for group in totals if group],
     }
-
-
-def _games(tallies: Sequence[Tally], outcome: Outcome | None = None) -> int:
-    return sum(tally.games for tally in tallies if outcome in (None, tally.outcome))
 
 
 def _totals(t: Words, title: str, tallies: Sequence[Tally], streak: int, rival: str) -> Json | None:
@@ -103,10 +100,10 @@ def _totals(t: Words, title: str, tallies: Sequence[Tally], streak: int, rival: 
         rival,
     ]
     figures = [
-        (t.within("figure", "games"), _games(tallies)),
-        (t.within("figure", "wins"), _games(tallies, Outcome.WIN)),
-        (t.within("figure", "the fool"), _games(tallies, Outcome.FOOL)),
-        (t.within("figure", "draws"), _games(tallies, Outcome.DRAW)),
+        (t.within("figure", "games"), count_games(tallies)),
+        (t.within("figure", "wins"), count_games(tallies, Outcome.WIN)),
+        (t.within("figure", "the fool"), count_games(tallies, Outcome.FOOL)),
+        (t.within("figure", "draws"), count_games(tallies, Outcome.DRAW)),
     ]
     return {"title": title, "figures": figures, "lines": ["\n".join(filter(None, lines))]}
 

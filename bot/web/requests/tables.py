@@ -8,6 +8,7 @@ from bot.tables.talk import PHRASES
 from bot.web.client import Json
 from bot.web.request import BadRequestError, Handler, Request
 from bot.wording.names import plain_names
+from bot.wording.result import cost_of_resigning
 
 _STORY_LINES = 30
 
@@ -40,6 +41,10 @@ async def why_not(request: Request) -> Json:
         return {"why": game.why_not(request.t, attempt) if attempt else game.why_not_card(request.t, card)}
     except NotationError as error:
         raise BadRequestError(str(error)) from None
+
+
+async def resign_cost(request: Request) -> Json:
+    return {"text": cost_of_resigning(request.t, request.view(await request.table()))}
 
 
 async def solo(request: Request) -> Json:

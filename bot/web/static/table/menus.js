@@ -23,8 +23,10 @@ export function showMenu(app, frame) {
     };
     return row({ lead, title: label, look, action });
   };
-  const resign = () =>
-    confirm(t("Resign this game?"), t("It counts as a loss."), t("Resign"), () => app.request("resign", { table }));
+  const resign = async () => {
+    const { text } = await app.request("resign_cost", { table });
+    confirm(t("Resign this game?"), text, t("Resign"), () => app.request("resign", { table }));
+  };
   const menu = sheet(
     title,
     section(
