@@ -55,7 +55,8 @@ class Services:
         self.coaching = Coaching(self._opponents, self.registry)
         self.timers = TurnTimers(self.registry, self._tasks)
         self.talk = TableTalk(settings.flood_scale)
-        self.views = TableViews(self.timers, self.talk)
+        self.cup_store = CupStore(self._database, self.registry.directory)
+        self.views = TableViews(self.timers, self.talk, self.cup_store.round_of)
         self.attendance = Attendance()
         self.watching = Watching(self.membership, settings.bot_token)
         self.posts = PostStore(self._database, self._tasks)
@@ -66,7 +67,6 @@ class Services:
         self.quick_match = QuickMatch(self.registry, self.lobbies, self.finished_games, self.maintenance)
         self.moderation = Moderation(self._database, self.registry.directory, self.operations)
         self.people.before_forgetting += [self.quick_match.erase, self.moderation.erase]
-        self.cup_store = CupStore(self._database, self.registry.directory)
         self.cups = Cups(self.cup_store, self.registry, self.membership, self.maintenance, settings.turn_seconds)
         self.people.before_forgetting.append(self.cups.forget)
         Rounds(

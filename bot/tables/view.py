@@ -1,7 +1,7 @@
 """A table as one viewer may see it. Safe to send whole: no other hand, no invitation code, nobody's id."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -120,14 +120,16 @@ class TableView:
 
 
 class TableViews:
-    """Views with what lives only in memory: deadlines and talk."""
+    """Views with what lives only in memory: deadlines, talk and a cup's round."""
 
-    def __init__(self, timers: TurnTimers, talk: TableTalk) -> None:
+    def __init__(self, timers: TurnTimers, talk: TableTalk, round_of: Callable[[Table], CupRound | None]) -> None:
         self._timers = timers
         self._talk = talk
+        self._round_of = round_of
 
     def of(self, live: LiveTable, person: Person | None = None) -> TableView:
-        return view_of(live.table, person, self._timers.turns(live), self._talk.heard_by(live, person))
+        view = view_of(live.table, person, self._timers.turns(live), self._talk.heard_by(live, person))
+        return replace(view, cup_round=cup_round) if (cup_round := self._round_of(live.table)) else view
 
     def from_public(self, public: TableView, live: LiveTable, person: Person) -> TableView:
         """The same as `of`, at a fraction of the work, given a spectator's view of the table as it is now."""

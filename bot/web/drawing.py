@@ -21,7 +21,7 @@ class Drawing:
 
     @cached_property
     def _public(self) -> TableView:
-        return view_of(self.table)
+        return self._services.views.of(self._live)
 
     def frame(self, t: Words, person: Person, shown_moves: int | None, sequel: LiveTable | None) -> Json:
         """Only while `table` is the newest."""

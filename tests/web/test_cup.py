@@ -33,5 +33,8 @@ async def test_the_organiser_starts_it_from_the_app_and_is_taken_to_their_table(
         await phone.page.wait_for_selector("[data-card]")
         assert len(phone.table["hand"]) == 6
         await phone.says("Cup · round 1 of 2")
+        await phone.tap("Menu", "Resign")
+        await phone.says("you sit out of the cup")
+        await phone.page.keyboard.press("Escape")
         await phone.tap("Menu", "Cup standings")
         await phone.says("Round 1 of 2")

@@ -1,6 +1,5 @@
 """What each screen of a table says."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.chat.content import Content
@@ -15,7 +14,6 @@ from bot.chat.screens.table import group_table
 from bot.chat.sending.place import Place
 from bot.chat.sync.plan import ScreenPlan
 from bot.chat.sync.state import CALLS, DialogState, Part, Screen
-from bot.community.cups.store import CupStore
 from bot.i18n import Words, words
 from bot.model import Table
 from bot.tables import LiveTable, Person, TableView
@@ -30,16 +28,13 @@ class Drawing(NamedTuple):
 
 
 class ScreenContents:
-    def __init__(self, views: TableViews, cups: CupStore, links: Links) -> None:
+    def __init__(self, views: TableViews, links: Links) -> None:
         self._views = views
-        self._cups = cups
         self._links = links
 
     def draw(self, live: LiveTable, plan: ScreenPlan, dialog: DialogState, screen: Screen, place: Place) -> Drawing:
         part, person = screen
         view = self._views.of(live, person)
-        if cup_round := self._cups.round_of(live.table):
-            view = replace(view, cup_round=cup_round)
         t = words(person.language) if person else _group_words(live.table)
         photos = plan.chats.takes_photos(place.chat_id)
         if person and part in CALLS:

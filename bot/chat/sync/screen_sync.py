@@ -34,7 +34,7 @@ class ScreenSync:
         self._chores = chores
         self._scale = scale
         self._chats = ChatNotes()
-        self._poster = ScreenPoster(sender, services.posts, ScreenContents(services.views, services.cup_store, links))
+        self._poster = ScreenPoster(sender, services.posts, ScreenContents(services.views, links))
         self._screens = StaleScreens(services, sender.outbox, self._chats, self._poster)
         self._pings = self._screens.pings
         self._ephemeral = EphemeralHands(self._screens, self._poster, sender)

@@ -73,8 +73,8 @@ export class Grips {
 
   /** @param {string} card */
   #button(card) {
-    /** @param {MouseEvent} event */
-    const onclick = (event) => event.timeStamp - this.#movedAt > 80 && this.#listener.tap(card);
+    /** @param {MouseEvent} event the click that ends a drag is no tap; a key's click has no `detail` */
+    const onclick = (event) => (!event.detail || event.timeStamp - this.#movedAt > 80) && this.#listener.tap(card);
     return h("button", { "data-key": card, "data-card": card, onclick });
   }
 
@@ -88,6 +88,7 @@ export class Grips {
   #press(event) {
     const card = /** @type {HTMLElement} */ (event.target).dataset.card;
     if (!card || !event.isPrimary || event.button) return;
+    this.#movedAt = Number.NEGATIVE_INFINITY;
     this.#touch = { card, start: this.#point(event), pointer: event.pointerId, mode: "pressed" };
     this.#listener.hold(card);
   }
