@@ -51,7 +51,6 @@ async def main(seconds: int) -> None:
             f"max {max(answers):.1f} ms; next screen p50 {percentile(screens, 0.5):.0f}, "
             f"p99 {percentile(screens, 0.99):.0f} ms; {floods} answers of 429"
         )
-    print("the target is an answer's p99 under 100 ms")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Time and size of the pictures: `python -m benchmarks.pictures`. The target is 15 ms and 60 KB each."""
+"""Time and size of the pictures: `python -m benchmarks.pictures`."""
 
 import argparse
 import random

@@ -49,7 +49,7 @@ async def main(seconds: float, rounds: int, bare: list[int]) -> None:
         each_round = ", ".join(f"{rate:.0f}" for rate, _ in runs)
         cpu = statistics.median(cost for _, cost in runs)
         print(f"{title:20} {rates[title]:5.0f} taps a second ({each_round}), {cpu:.2f} ms of CPU a tap")
-    print(f"{rates.pop('durak-bot') / max(rates.values()):.0%} of the fastest bare one; the target is 70%")
+    print(f"{rates.pop('durak-bot') / max(rates.values()):.0%} of the fastest bare one")
 
 
 if __name__ == "__main__":
