@@ -86,13 +86,13 @@ async def test_two_processes_racing_on_one_game_never_both_move(telegram, make_b
     bots = [await make_bot(**either_database, **webhook_settings()).start()]
     game = await among_friends(bots[0])
     bots.append(await make_bot(**either_database, **webhook_settings()).start())
-    # From here on the test delivers the updates, one to each process.
-    await telegram.updates.delete_webhook()
     async with aiohttp.ClientSession(headers={SECRET_HEADER: SECRET}) as session:
 
         async def send(bot, table, move):
             person, seen = game.people[move.seat], f"{table.game.engine.position.bout.number}:{len(table.log)}"
             tap = person.press(hand_of(person), Button("", f"m:{game.id}:{seen}:{move.text}"))
+            # Only the test delivers it, to one process. A removed webhook would be set again by the bot.
+            telegram.updates.drop_pending()
             async with session.post(bot.settings["WEBHOOK_URL"], json=tap.update):
                 return await tap.wait()
 
