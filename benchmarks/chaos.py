@@ -109,7 +109,7 @@ async def play(party: Party, person: Person, rng: random.Random) -> None:
             continue
         hand = hand_of(person)
         before, button = hand.content, choose(hand, rng)
-        if party.group and rng.random() < 0.02 and (table := person.find(party.group, button="💬")):
+        if party.group and rng.random() < 0.02 and (table := table_in(party.group)):
             person.press(table, "🃏")
         for _ in range(2 if rng.random() < 0.05 else 1):
             press(hand, button)
@@ -133,6 +133,11 @@ async def see_through(party: Party, command: str, rng: random.Random, player: Pl
     except TimeoutError:
         return False
     return True
+
+
+def table_in(group: Group) -> Message | None:
+    """The running table that all can see: a hand opened in the group has some of the same buttons."""
+    return next((message for message in reversed(group.messages) if message.button("🃏")), None)
 
 
 def results_in(group: Group) -> int:
