@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import tomllib
 from pathlib import Path
 
@@ -9,7 +10,8 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.release.recording import RELEASE, json_lines
-from tests.support.playing import ask, hand_of, introduce, make_move, must_move, play_to_the_end, solo_game, walk
+from tests.support.playing import ask, hand_of, introduce, play_to_the_end, solo_game, walk
+from tests.support.seeded_playing import moves_on, tap_a_move
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[1]
@@ -55,9 +57,8 @@ async def test_without_numba_people_play_every_game_and_are_told_what_is_lacking
     refusal = (await person.tap(hand_of(person), "Review")).text.lower()
     assert "review" in refusal and "again" not in refusal
     for game in ("czech", "chinese", "polish"):
-        await solo_game(person, f"/solo {game}")
-        await make_move(person)
-        await eventually(lambda: must_move(person))
+        await tap_a_move(person, await solo_game(person, f"/solo {game}"), random.Random(0))
+        await eventually(lambda: moves_on(hand_of(person)))
     assert "numba is not installed" in bot.log
     assert "Traceback" not in bot.log
 

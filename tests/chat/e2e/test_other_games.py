@@ -8,25 +8,11 @@ from hashlib import sha256
 import pytest
 
 from tests.support.playing import ask, group_game, hand_of, introduce, is_over, labelled, opens, walk
+from tests.support.seeded_playing import moves_on, sensible, tap_a_move
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 BUTTON_WORDS = ("Draw", "Pass", "Take", "Ring")
-
-
-def moves_on(message):
-    return [button for button in message.buttons if button.style and button.data.split(":")[0] in ("m", "c", "k")]
-
-
-def sensible(buttons, rng):
-    """Mostly the first, which is a low card: a game of random taps can last a thousand moves."""
-    return buttons[0] if rng.random() < 0.9 else rng.choice(buttons)
-
-
-async def tap_a_move(person, message, rng):
-    before = message.content
-    answer = await person.tap(message, sensible(moves_on(message), rng))
-    await eventually(lambda: message.content is not before or hand_of(person) is not message or answer.text)
 
 
 async def play(person, seen, taps=2000):
