@@ -1,10 +1,32 @@
+import os
+import random
+from pathlib import Path
+
 import pytest
 
 from bot.playground.api import FakeTelegram
 from tests.support.process import BotProcess
+from tests.support.startup import sitecustomize
 from tests.support.waiting import describe
 
 DUMPS = pytest.StashKey[list]()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", default="0", help="another value gives every test other deals")
+
+
+def pytest_configure():
+    paths = [str(Path(sitecustomize.__file__).parent), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """A hook, since a module's fixtures deal before any fixture of the test could seed them."""
+    seed = f"{item.config.getoption('--seed')} {item.nodeid}"
+    random.seed(f"taps {seed}")
+    sitecustomize.seed_system_random(seed)
 
 
 def show_on_failure(request, title, describe):

@@ -43,7 +43,8 @@ def test_numba_is_asked_for_exactly_where_it_has_a_wheel(system, machine, python
 
 @pytest.fixture
 def without_numba(make_bot, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import sys\nsys.modules['numba'] = sys.modules['llvmlite'] = None\n")
+    hiding = "import sys\nsys.modules['numba'] = sys.modules['llvmlite'] = None\n"
+    (tmp_path / "sitecustomize.py").write_text(f"import tests.support.startup.sitecustomize\n{hiding}")
     return make_bot(PYTHONPATH=os.pathsep.join([str(tmp_path), str(ROOT)]), THINK_MS=20)
 
 

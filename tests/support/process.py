@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import secrets
 import signal
 import subprocess
 import sys
@@ -18,7 +19,7 @@ def environment(**settings):
     """The environment of a child process. A setting of None is left unset."""
     inherited = {name: os.environ[name] for name in INHERITED if name in os.environ}
     given = {name: str(value) for name, value in settings.items() if value is not None}
-    return inherited | {"PYTHONUNBUFFERED": "1"} | given
+    return inherited | {"PYTHONUNBUFFERED": "1", "PROCESS_SEED": secrets.token_hex(8)} | given
 
 
 class BotProcess:
