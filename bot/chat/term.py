@@ -66,8 +66,8 @@ class Term:
             await router.application.initialize()
             self._dispatcher = Dispatcher(router, services.inbox, usernames, self._handling)
             requests.after_forgetting.append(self._dispatcher.erase)
-            self.intake = Intake(self._bot, self._settings, services, self._dispatcher, self._chores)
-            self.intake.holds_back_timeouts = self._parts.sync.holds_back_timeouts
+            holds_back = self._parts.sync.holds_back_timeouts
+            self.intake = Intake(self._bot, self._settings, services, self._dispatcher, self._chores, holds_back)
             stack.callback(self.intake.close)
             await retry(self._dispatcher.restore, StorageError, what="Reading the stored updates")
             self._chores.spawn(services.inbox.run())

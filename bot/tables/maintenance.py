@@ -36,6 +36,10 @@ class Maintenance:
         cluster.events.intercept(_SWITCHED, lambda _: rereading.add([0]))
         cluster.events.subscribe(MISSED, lambda _: rereading.add([0]))
 
+    @property
+    def overloaded(self) -> bool:
+        return self._load.overloaded
+
     async def load(self) -> None:
         async with self._database.read() as connection:
             release = await stored.stopped_release(connection)
@@ -82,5 +86,5 @@ class Maintenance:
     def require_room(self) -> None:
         """For anything new: a table, a search or a cup."""
         self.require_off()
-        if self._load.overloaded:
+        if self.overloaded:
             raise RefusedError(Why.OVERLOADED)

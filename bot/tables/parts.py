@@ -59,9 +59,9 @@ class TableParts:
         self.seats = SeatCommands(registry)
         self.timers = TurnTimers(registry, self.load, self.deadlines)
         self.talk, self.cheers = TableTalk(registry), Cheers(registry)
-        self.views = TableViews(registry, self.timers, self.talk, self.cheers, self.following, bool(settings.admin_ids))
-        self.views.deals_stopped = lambda: self.maintenance.on
-        self.views.overloaded = lambda: self.load.overloaded
+        self.views = TableViews(
+            registry, self.timers, self.talk, self.cheers, self.following, self.maintenance, bool(settings.admin_ids)
+        )
         self.attendance = Attendance(registry, self.timers)
         self.replays = Replays(registry)
         self.watching = Watching(self.membership, settings.bot_token)

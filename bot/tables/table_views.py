@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from bot.model import Actor, Group, Person, Status, Table, TableHeader
 from bot.tables.cheers import Cheers
 from bot.tables.following import Following
+from bot.tables.maintenance import Maintenance
 from bot.tables.news import person_channel
 from bot.tables.offers import Offer
 from bot.tables.refusal import RefusedError, Why
@@ -23,18 +24,23 @@ class TableViews:
         talk: TableTalk,
         cheers: Cheers,
         following: Following,
+        maintenance: Maintenance,
         has_operators: bool,
     ) -> None:
-        self._following = following
+        self._following, self._maintenance = following, maintenance
         self._withheld = frozenset(() if has_operators else [Offer.REPORT])
         self._registry = registry
         self._timers = timers
         self._talk, self._cheers = talk, cheers
         # Set by the cups, which also drop the cached snapshots when its answer changes.
         self.round_of: Callable[[Table], CupRound | None] = lambda table: None
-        # Whether the operator has stopped new deals. The `MAINTENANCE` event tells of a change.
-        self.deals_stopped: Callable[[], bool] = lambda: False
-        self.overloaded: Callable[[], bool] = lambda: False
+
+    def deals_stopped(self) -> bool:
+        """Whether the operator has stopped new deals. The `MAINTENANCE` event tells of a change."""
+        return self._maintenance.on
+
+    def overloaded(self) -> bool:
+        return self._maintenance.overloaded
 
     async def find(self, actor: Actor, table_id: int, code: str = "") -> TableSnapshot:
         """For a number that somebody has sent. A stranger is told that there is no such table."""

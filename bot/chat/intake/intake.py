@@ -22,9 +22,17 @@ STUCK_SECONDS = 60
 
 
 class Intake:
-    def __init__(self, bot: Bot, settings: Settings, services: Services, dispatcher: Dispatcher, chores: Tasks) -> None:
+    def __init__(
+        self,
+        bot: Bot,
+        settings: Settings,
+        services: Services,
+        dispatcher: Dispatcher,
+        chores: Tasks,
+        holds_back_timeouts: Callable[[int], bool],
+    ) -> None:
         # By table id: whether a player there has not had a fair chance to answer their hand.
-        self.holds_back_timeouts: Callable[[int], bool] = lambda _: False
+        self._holds_back_timeouts = holds_back_timeouts
         self._bot = bot
         self._stuck_seconds = clock.scaled(STUCK_SECONDS, most=20)
         self._services = services
@@ -69,7 +77,7 @@ class Intake:
 
     async def catch_up(self, table_id: int) -> bool:
         """Handle the taps already sent to this table. False if a time-out must wait, as when the database fails."""
-        if self.holds_back_timeouts(table_id):
+        if self._holds_back_timeouts(table_id):
             return False
         task = self._chores.spawn(self._handle_sent_taps(table_id))
         await asyncio.wait([task])

@@ -80,7 +80,7 @@ async def test_what_was_confirmed_and_not_handled_comes_back_in_order_and_is_the
 
 async def test_intake_is_stuck_while_updates_are_stored_and_not_handled(rig, services, monkeypatch):  # noqa: F811
     monkeypatch.setattr(intake, "STUCK_SECONDS", 0.2)
-    trouble = intake.Intake(None, Settings(), services, rig.dispatcher, rig.tasks).trouble
+    trouble = intake.Intake(None, Settings(), services, rig.dispatcher, rig.tasks, lambda _: False).trouble
     safe = rig.send(rig.person(), "/help")
     assert trouble() is None
     await safe
