@@ -4,11 +4,12 @@ import contextlib
 import logging
 
 from bot.common import clock
-from bot.model import Table
+from bot.model import Status, Table
 from bot.storage import table_search
 from bot.storage import tables as stored
 from bot.storage.errors import StorageError
 from bot.tables.auto_mover import automatic_seats
+from bot.tables.playing import running_game
 from bot.tables.refusal import RefusedError
 from bot.tables.registry import ATTENDANCE, TABLE, LiveTable, TableRegistry
 
@@ -51,7 +52,9 @@ class Recovery:
         live = self._registry.loaded(table_id)
         if live and live.unsettled and live.table.version == version and not automatic_seats(live.table):
             live.unsettled, live.snapshot = False, None
-            self._shown[live] = live.table
+            # The last word runs out even in a game with no timer, which a start would not otherwise wake.
+            if live.table.status is not Status.PLAYING or running_game(live.table).last_word is None:
+                self._shown[live] = live.table
 
     async def keep_settling(self) -> None:
         while True:

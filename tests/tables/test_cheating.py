@@ -14,6 +14,7 @@ from bot.games import GAMES, LAST_WORD_SECONDS, VARIANTS
 from bot.games.durak.opponents import _judged
 from bot.games.durak.state import DurakState
 from bot.model import Mover, Presence
+from bot.storage import table_search
 from bot.tables import RefusedError, Seen, Why, playing
 from bot.tables.auto_mover import CALL_PAUSE, _pause, automatic_seats
 from bot.web.frames.table import table_frame
@@ -48,6 +49,19 @@ async def test_the_last_word_runs_out_by_itself_and_is_no_time_out(services, tim
     await eventually(lambda: len(live.table.log) == 3)
     assert live.table.log[-1].mover is Mover.FORCED
     assert [(seat.timeouts, seat.presence) for seat in live.table.seats] == [(0, Presence.HERE)] * 2
+
+
+async def test_a_restart_wakes_a_game_with_no_timer_for_its_last_word(services):
+    live = await started(services, await actors(services, 2), VARIANTS["cheaters"])
+    game = cheaters("7S 6C", "9D", moves="0 attack 7S, 1 beat 7S 9D")
+
+    def staged(table):
+        return replace(table, **dealt(game) | {"version": table.version}, settings=replace(table.settings, timer=0))
+
+    await services.registry.change(live, staged)
+    services.recovery.screens_current(live.table.id, live.table.version)
+    await services.recovery.settle()
+    assert await table_search.needing_attention(services.database) == [live.table.id]
 
 
 @pytest.mark.parametrize("reader", [0, 1])
