@@ -45,6 +45,11 @@ def moment_text(t: Words, moment: float, zone: str, with_year: bool = False) -> 
     )
 
 
+def weekly_text(t: Words, day: date, minute_of_day: int) -> str:
+    """Such as "Friday, 20:00"."""
+    return f"{format_date(day, 'cccc', t.locale)}, {minute_of_day // 60:02}:{minute_of_day % 60:02}"
+
+
 def short_day(t: Words, day: date) -> str:
     return format_skeleton("MMMEd", day, locale=t.locale)
 

@@ -3,7 +3,7 @@
 from bot.common import clock
 from bot.community.cups import FEWEST_ENTRANTS, GRACE_SECONDS, CupView, Lapse, Notice
 from bot.i18n import Words, later
-from bot.i18n.times import city, local, moment_text
+from bot.i18n.times import city, local, moment_text, weekly_text
 
 _LAPSES = {
     Lapse.TOO_FEW: later("Not enough people this time"),
@@ -17,10 +17,17 @@ def when(t: Words, cup: CupView) -> str:
     return moment_text(t, cup.schedule.starts_at, cup.schedule.zone) if cup.schedule else ""
 
 
+def usual_time(t: Words, cup: CupView) -> str:
+    """Empty unless it is a weekly cup that is moved for this week."""
+    schedule = cup.schedule
+    return weekly_text(t, schedule.day_in_series, schedule.minute_of_day) if schedule and schedule.usual_day else ""
+
+
 def appointment(t: Words, cup: CupView) -> list[str]:
     if cup.schedule is None:
         return []
-    return [f"🕗 {when(t, cup)}", *([f"🔁 {t('Every week')}"] if cup.schedule.weekly else [])]
+    weekly = ": ".join(filter(None, [t("Every week"), usual_time(t, cup)]))
+    return [f"🕗 {when(t, cup)}", *([f"🔁 {weekly}"] if cup.schedule.weekly else [])]
 
 
 def lapse(t: Words, cup: CupView) -> str:

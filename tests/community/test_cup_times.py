@@ -10,9 +10,11 @@ from bot.common import clock
 from bot.community.cups import Lapse, Notice, timetable
 from bot.community.cups.schedule import Schedule
 from bot.community.cups.values import Cup
+from bot.i18n import words
 from bot.i18n.times import local
 from bot.model import Actor, Group, Preferences, Presence, Status, TableSettings
 from bot.tables import RefusedError, playing
+from bot.wording.cup_times import appointment
 from harness.cups import live_cup, set_for
 from harness.services import actors
 from harness.waiting import eventually
@@ -120,6 +122,29 @@ async def test_a_weekly_cup_stops_after_three_empty_weeks_of_which_a_skipped_one
         skip_to_start(live, timetable.GRACE_SECONDS)
         await eventually(lambda live=live: live.cup.schedule.lapse is Lapse.TOO_FEW)
     assert live.cup.schedule.ends_series and not await services.cups.of_group(ann)
+
+
+@pytest.mark.parametrize(
+    ("entrants", "steps", "next_week"),
+    [
+        (2, ["saturday 9pm"], "Fri 20:00"),
+        (2, ["saturday 9pm", "sunday 7pm", "sunday 7pm", "Asia/Omsk"], "Fri 20:00"),
+        (2, ["saturday 9pm", "every saturday 9pm"], "Sat 21:00"),
+        (2, ["saturday 9pm", False, True], "Sat 21:00"),
+        (1, ["saturday 9pm"], "Sat 21:00"),
+    ],
+)
+async def test_a_weekly_cup_is_moved_for_one_week_unless_the_organiser_means_all(services, entrants, steps, next_week):
+    ann, *_ = people = await actors(services, entrants)
+    live, times = await set_for(services, people, "every friday 8pm UTC"), services.cups.times
+    for step in steps:
+        command = times.set_weekly if isinstance(step, bool) else times.set_zone if "/" in step else times.set_time
+        await command(ann, live.cup.id, step)
+    said = appointment(words("en"), services.cups.awake_view(live.cup.id))[1]
+    assert said == "🔁 Every week" + (": Friday, 20:00" if next_week == "Fri 20:00" else "")
+    await services.cups.stop(ann, live.cup.id, only_this_week=True)
+    following = standing_cup(services, ann).cup.schedule
+    assert (f"{local(following.starts_at, following.zone):%a %H:%M}", following.usual_day) == (next_week, None)
 
 
 async def test_the_organiser_may_miss_a_week_but_not_be_forgotten_and_keep_the_crown(services):

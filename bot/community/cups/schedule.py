@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
+from datetime import date
 from enum import StrEnum
 from typing import Any, Self
+
+from bot.i18n.times import local
 
 
 class Notice(StrEnum):
@@ -26,11 +29,13 @@ class Lapse(StrEnum):
 class Schedule:
     starts_at: int
     zone: str
-    # What the zone's clocks were meant to show, as minutes after midnight. Daylight time can skip that hour once.
+    # What the zone's clocks show at its usual start, as minutes after midnight. Daylight time can skip that hour once.
     minute_of_day: int
     # None once the reminder is given, and where the start was too near for one.
     remind_at: int | None = None
     weekly: bool = False
+    # For a weekly cup that is moved for one week: the day on which it would have been, as `date.toordinal` counts.
+    usual_day: int | None = None
     # How many weeks in a row had nobody to play before this one, and the id of last week's cup.
     empty_weeks: int = 0
     previous_id: int | None = None
@@ -44,6 +49,10 @@ class Schedule:
     lapse: Lapse | None = None
     # It was the last of too many empty weeks.
     ends_series: bool = False
+
+    @property
+    def day_in_series(self) -> date:
+        return date.fromordinal(self.usual_day) if self.usual_day else local(self.starts_at, self.zone).date()
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

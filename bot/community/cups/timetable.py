@@ -26,20 +26,22 @@ MOST_EMPTY_WEEKS = 3
 
 
 def with_time(cup: Cup, actor: Actor, typed: TypedTime, now: int) -> Cup:
-    """Set the time or move it. Those who have signed up stay."""
+    """Set the time or move it. Those who have signed up stay, and so does the usual time of a weekly cup."""
     sign_up.require_in_charge(cup, actor, before_start=True)
     if typed.at is None:
         return replace(cup, schedule=None, wish="")
     require_ahead(typed.at, typed.zone, now)
     old, new = cup.schedule, _schedule(typed.at, typed.zone, now)
     weekly = typed.weekly or bool(old and old.weekly)
+    # An organiser who is alone so far has nobody to tell, and in the first week is only putting the time right.
+    has_others = any(one.person != actor.person for one in cup.entrants)
+    if old and old.weekly and not typed.weekly and old.zone == new.zone and (has_others or old.previous_id):
+        new = _in_series(new, old)
     if old and old.starts_at == new.starts_at:
-        return replace(
-            cup, schedule=replace(old, zone=new.zone, minute_of_day=new.minute_of_day, weekly=weekly), wish=""
-        )
-    # An organiser who is alone so far has nobody to tell.
-    notice = Notice.MOVED if any(one.person != actor.person for one in cup.entrants) else None
-    new = replace(new, weekly=weekly, notice=notice, changed_by=actor.person.id)
+        kept = replace(old, zone=new.zone, minute_of_day=new.minute_of_day, usual_day=new.usual_day, weekly=weekly)
+        return replace(cup, schedule=kept, wish="")
+    notice, previous_id = Notice.MOVED if has_others else None, old.previous_id if old else None
+    new = replace(new, weekly=weekly, notice=notice, changed_by=actor.person.id, previous_id=previous_id)
     return with_present(replace(cup, schedule=new, wish=""), actor.person, now)
 
 
@@ -53,14 +55,18 @@ def with_zone(cup: Cup, actor: Actor, zone: str, now: int) -> Cup:
     """The same day and hour, by another zone's clocks."""
     assert cup.schedule
     at = local(cup.schedule.starts_at, cup.schedule.zone).replace(tzinfo=ZoneInfo(zone))
-    return with_time(cup, actor, TypedTime(int(at.timestamp()), zone), now)
+    moved = with_time(cup, actor, TypedTime(int(at.timestamp()), zone), now)
+    return _with(moved, minute_of_day=cup.schedule.minute_of_day, usual_day=cup.schedule.usual_day)
 
 
 def with_weekly(cup: Cup, actor: Actor, weekly: bool) -> Cup:
     sign_up.require_in_charge(cup, actor, before_start=True)
     if cup.schedule is None:
         raise RefusedError(Why.NO_TIME_SET)
-    return _with(cup, weekly=weekly)
+    if weekly == cup.schedule.weekly:
+        return cup
+    there = local(cup.schedule.starts_at, cup.schedule.zone)
+    return _with(cup, weekly=weekly, minute_of_day=there.hour * 60 + there.minute, usual_day=None)
 
 
 def stopped(cup: Cup, actor: Actor, only_this_week: bool) -> Cup:
@@ -142,7 +148,7 @@ def with_next_week(ended: Cup, now: int) -> tuple[Cup, Cup | None]:
         return ended, None
     if (empty_weeks := _empty_weeks(ended, old)) >= MOST_EMPTY_WEEKS:
         return _with(ended, weekly=False, ends_series=True), None
-    day = local(old.starts_at, old.zone).date() + timedelta(7)
+    day = old.day_in_series + timedelta(7)
     while (at := _at(day, old.minute_of_day, old.zone)) <= now:
         day += timedelta(7)
     carried = {"minute_of_day": old.minute_of_day, "weekly": True, "empty_weeks": empty_weeks, "previous_id": ended.id}
@@ -164,6 +170,12 @@ def _schedule(at: int, zone: str, now: int) -> Schedule:
     there = local(at, zone)
     remind_at = next((at - ahead for ahead in REMINDER_SECONDS if at - now >= 2 * ahead), None)
     return Schedule(at, zone, there.hour * 60 + there.minute, remind_at)
+
+
+def _in_series(new: Schedule, old: Schedule) -> Schedule:
+    """`new` for one week, with the usual day and hour of `old`."""
+    is_usual = (new.day_in_series, new.minute_of_day) == (old.day_in_series, old.minute_of_day)
+    return new if is_usual else replace(new, minute_of_day=old.minute_of_day, usual_day=old.day_in_series.toordinal())
 
 
 def _at(day: date, minute_of_day: int, zone: str) -> int:

@@ -23,6 +23,7 @@ def timing(t: Words, view: CupView) -> Json:
     return {
         "when": wording.when(t, view),
         "weekly": bool(view.schedule and view.schedule.weekly),
+        "usual": wording.usual_time(t, view),
         "zone": zone,
         "city": zone_text(t, zone, clock.time()) if zone else "",
         "value": (local(view.schedule.starts_at, zone or DEFAULT_ZONE) if view.schedule else evening).strftime(PICKED),

@@ -7,17 +7,18 @@ import { t } from "../words.js";
 
 /**
  * The three moments are as a `datetime-local` input writes them, by the zone's clocks.
- * @typedef {{when: string, weekly: boolean, zone: string | null, city: string, value: string, min: string, max: string,
- *   delays: {minutes: number, label: string}[]}} Timing
+ * @typedef {{when: string, weekly: boolean, usual: string, zone: string | null, city: string, value: string,
+ *   min: string, max: string, delays: {minutes: number, label: string}[]}} Timing
  * @typedef {(action: string, details?: object) => Promise<any>} Ask
  */
 
 /** @param {Timing} timing @param {Ask} ask */
 export function timeRows(timing, ask) {
   const detail = timing.when || t("When the organiser starts it");
+  const setWeekly = (/** @type {boolean} */ on) => ask("weekly", { on });
   return [
     row({ lead: "clock", title: t("Time"), detail, end: icon("next"), action: () => pickTime(timing, ask) }),
-    timing.when && timing.zone && toggle(t("Every week"), timing.weekly, (on) => ask("weekly", { on })),
+    timing.when && timing.zone && toggle(t("Every week"), timing.weekly, setWeekly, timing.usual),
   ];
 }
 
