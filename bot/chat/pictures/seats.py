@@ -10,8 +10,9 @@ from PIL import Image
 from bot.chat.pictures import art
 from bot.chat.pictures.canvas import GOLD, INK, MUTED, PAPER, PLATE, SPRITE, WHITE, WIDTH, Pen, panel, put
 from bot.chat.pictures.cards import Deck, back_sprite
-from bot.chat.pictures.text import drawable, label
+from bot.chat.pictures.text import drawable, label, text_width
 
+_SMALLEST_ROLE = 24
 TEAM_COLOURS = ("#3fa9ff", "#ff5252", "#7bdc6a", "#c08bff", "#ff9d3b")
 _TOP_ROW, _BOTTOM_ROW = 98, 672
 _PLATE_HEIGHT, _WIDEST_PLATE, _GAP = 76, 340, 8
@@ -121,7 +122,15 @@ def draw_plate(picture: Image.Image, look: SeatLook, words: TableWords, seat: in
     name = label(shown_name(words.names[seat], seat), 32, name_colour, room, 26)
     put(picture, name, x, y - 14 if role else y)
     if role:
-        put(picture, label(role, 26, role_colour, room, 24), x, y + 17)
+        put(picture, label(fitted_role(role, room), 26, role_colour, room, _SMALLEST_ROLE), x, y + 17)
+
+
+def fitted_role(role: str, width: int) -> str:
+    """Of an icon and a word that do not fit together, the word, or else the icon: either says more than half a word."""
+    icon, _, word = role.partition(" ")
+    has_icon = word and not any(map(str.isalnum, icon))
+    forms = (role, word, icon) if has_icon else ()
+    return next((form for form in forms if text_width(form, _SMALLEST_ROLE) <= width), role)
 
 
 @lru_cache(maxsize=8 * _MOST_BACKS)

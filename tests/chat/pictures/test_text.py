@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.pictures.seats import shown_name
+from bot.chat.pictures.seats import fitted_role, shown_name
 from bot.chat.pictures.text import drawable, label
 
 
@@ -59,3 +59,8 @@ def test_a_text_shrinks_before_it_is_cut():
 )
 def test_a_name_without_drawable_letters_gets_its_seat_number(name, shown):
     assert shown_name(name, 2) == shown
+
+
+@pytest.mark.parametrize(("width", "shown"), [(200, "🛡 отбивается"), (120, "отбивается"), (60, "🛡")])
+def test_a_role_on_a_narrow_plate_loses_its_icon_or_its_word_and_is_not_cut(width, shown):
+    assert fitted_role("🛡 отбивается", width) == shown
