@@ -176,3 +176,11 @@ async def test_a_banned_organisers_cup_passes_to_an_entrant_or_else_is_cancelled
         assert (live.cup.status, live.cup.organiser_id) == (Status.LOBBY, bob.person.id)
     else:
         assert (live.cup.status, live.cup.schedule.lapse) == (Status.STOPPED, Lapse.CANCELLED)
+
+
+async def test_a_cup_does_not_take_on_the_groups_rule_that_the_fool_leaves(services):
+    [ann] = await actors(services, 1)
+    await services.people.choose_for_group(ann._replace(admin=True), "fool_leaves", True)
+    ann = ann._replace(group=await services.people.group_by_id(ann.group.id))
+    assert ann.group.preferences.fool_leaves
+    assert not (await set_for(services, [ann], "in 2 hours")).cup.settings.fool_leaves

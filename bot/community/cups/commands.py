@@ -316,7 +316,7 @@ class Cups(Feature):
             # A group that usually plays in teams gets its game's plainest variant.
             options = options.with_variant(variant or options.type.variants[0])
         timer = self._default_timer if settings.timer is None else settings.timer
-        return replace(settings, options=options, timer=timer or TIMER)
+        return replace(settings, options=options, timer=timer or TIMER, fool_leaves=False)
 
 
 def _entered(cup: Cup, person: Person) -> Cup:
