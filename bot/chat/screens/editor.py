@@ -66,7 +66,8 @@ class Editor:
         variant, words = options.variant(self.players), self._game.option_words
         rules = options.house_rules(self.players)
         leaving = [t("• The fool leaves: whoever is next takes that seat")] if self.settings.fool_leaves else []
-        changes = (f"• {words[key].setting(t, value)}" for key, value in rules.items() if key != "deck")
+        # The title says all that there is to say of these two.
+        changes = (f"• {words[key].setting(t, value)}" for key, value in rules.items() if key not in ("deck", "hand"))
         return [f"<b>{title(t, options, self.players)}</b> — {t(variant.about)}", *changes, *leaving]
 
     def choice(self, label: str, key: str, value: OptionValue | None, current: object) -> Button:

@@ -117,6 +117,11 @@ def test_join_and_start_are_the_last_row_of_every_page_of_a_lobby(page):
     assert [item.text for item in lobby_screen(EN, scene, LINKS, "code", page).keyboard[-1]] == ["🙋 Join", "▶️ Start"]
 
 
+def test_the_lobby_does_not_repeat_what_its_title_says():
+    text = read(lobby(EN, setup=settings_of(Rules(deck=52, hand=5))))
+    assert "52 cards, hands of five" in text and "•" not in text
+
+
 def test_the_lobby_shows_teams_and_how_many_are_missing():
     text = read(lobby(RU, names=NAMES[:3], setup=settings_of(Rules(teams=2))))
     assert "1. 🔵 Ann\n2. 🔴 Bob\n3. 🔵 Cat\n\nНужен ещё 1 игрок или бот." in text
