@@ -50,6 +50,8 @@ def copy_file(source: Path, target: Path) -> None:
 def _check_target(source: Path | None, target: Path) -> None:
     if source and target.resolve() in side_files(source):
         raise StorageError("that is a file of the database in use; name another file")
+    if not target.parent.exists():
+        raise StorageError(f"there is no folder {target.parent}; make it first")
     if not target.exists():
         return
     if (source and target.samefile(source)) or Path(f"{target}-wal").exists():

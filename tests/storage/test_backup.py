@@ -30,6 +30,7 @@ async def test_a_backup_overwrites_neither_the_database_nor_a_strange_file(datab
         (tmp_path / "durak.db-journal", "in use"),
         (notes, "no earlier backup"),
         (notes / "x", "cannot copy"),
+        (tmp_path / "backups" / "durak.db", "there is no folder .*backups; make it"),
     ):
         with pytest.raises(StorageError, match=cause):
             await back_up(url, target)
