@@ -11,7 +11,7 @@ from bot.web import guests
 from bot.web.client import Client, Json
 from bot.web.decoding import BadRequestError, Envelope, arguments_reader
 from bot.web.request import AppParts, Request
-from bot.web.routes import HANDLERS, SLOW, UNPROMPTED
+from bot.web.routes import HANDLERS, REPEATED, SLOW, UNPROMPTED
 
 log = logging.getLogger(__name__)
 
@@ -57,12 +57,13 @@ async def _handle(parts: AppParts, client: Client, frame: Envelope, text: str) -
             raise RefusedError(Why.OVERLOADED)
         await (guests.recognise if frame.type in UNPROMPTED else guests.store)(parts.services.people, client)
     key = None if frame.id is UNSET else RequestKey(f"app:{client.person.id}:{frame.id}")
+    request = Request(parts, client, key, table_id)
     try:
-        return await HANDLERS[frame.type](Request(parts, client, key, table_id), *arguments)
+        return await HANDLERS[frame.type](request, *arguments)
     except AlreadyHandledError:
-        return None
+        pass
     except (RefusedError, RulesError):
         # The page repeats a request whose answer was lost. If the first try took effect, the second is now illegal.
-        if key and await parts.services.was_handled(key):
-            return None
-        raise
+        if not (key and await parts.services.was_handled(key)):
+            raise
+    return await REPEATED[frame.type](request) if frame.type in REPEATED else None

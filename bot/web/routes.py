@@ -1,6 +1,9 @@
 """Every request of the app, by its frame's `type`."""
 
-from bot.web.request import Handler
+from collections.abc import Awaitable, Callable
+
+from bot.web.client import Json
+from bot.web.request import Handler, Request
 from bot.web.requests import (
     coach,
     cup_times,
@@ -123,6 +126,16 @@ HANDLERS: dict[str, Handler] = {
     "lesson": learning.lesson,
     "puzzle": learning.puzzle,
     "next_level": learning.next_level,
+}
+# The answer to a request that has taken effect before, where the page needs more than `done`. It is made from what is
+# stored, since the first answer may have been lost with its process.
+REPEATED: dict[str, Callable[[Request], Awaitable[Json]]] = {
+    **dict.fromkeys(("solo", "new", "next_level", "group_table", "join_friend"), tables.newest_table),
+    "rematch": tables.rematch_table,
+    "join_open": open_tables.joined_table,
+    "call_me": open_tables.promise,
+    "search": matches.search_state,
+    "prefer": home.preferred,
 }
 # These may take seconds, so the requests after them do not wait their turn.
 SLOW = {"photos", "profile", "seat_card", "hint", "review", "share"}

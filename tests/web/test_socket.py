@@ -156,9 +156,30 @@ async def test_without_app_url_there_is_no_app(tmp_path, session):
             await session.get(settings["APP_URL"])
 
 
-async def test_a_preference_that_is_sent_again_gets_the_whole_answer_again(telegram, enter):
-    app = await enter(telegram.add_user("Again", "en"))
-    first = await app.ask("prefer", id="again", key="four_colours", value=True)
-    app.frames.clear()
-    assert first["comfort"]["four_colours"]
-    assert await app.ask("prefer", id="again", key="four_colours", value=True) == first
+async def test_a_request_that_is_sent_again_gets_the_whole_answer_again(telegram, enter):
+    app, other = [await enter(telegram.add_user(name, "en")) for name in ("Again", "Other")]
+
+    async def twice(kind, **details):
+        first = await app.do(kind, id=kind, **details)
+        assert first.items() <= (await app.do(kind, id=kind, **details)).items()
+        return first
+
+    assert (await twice("prefer", key="four_colours", value=True))["comfort"]["four_colours"]
+    assert (await twice("call_me", wanted=False))["promise"]
+    await app.do("cancel_search", search=(await twice("search"))["search"]["id"])
+    solo = (await twice("solo"))["table"]
+    await app.do("resign", table=solo)
+    rematch = (await twice("rematch", table=solo))["table"]
+    await app.do("leave", table=(await twice("new"))["table"])
+    listed = await other.sit("new")
+    await other.do("open_to_all", table=listed)
+    assert (await twice("join_open", table=listed))["table"] == listed
+    assert (await app.do("rematch", id="rematch", table=solo))["table"] == rematch
+
+
+async def test_a_newcomer_keeps_their_face_once_they_are_stored(telegram, enter):
+    for name in ("First", "Second"):
+        app = await enter(telegram.add_user(name, "en"))
+        face = (await app.do("home"))["me"]["face"]
+        await app.do("prefer", key="muted", value=True)
+        assert (await app.do("home"))["me"]["face"] == face

@@ -9,7 +9,6 @@ from bot.web.client import Json
 from bot.web.decoding import Number
 from bot.web.members import member_actor
 from bot.web.request import Request
-from bot.web.requests.tables import seated_at
 from bot.wording import cup_times, cups, seasons
 from bot.wording.boards import board_names, score_text
 from bot.wording.cup_formats import format_title
@@ -71,7 +70,7 @@ async def new_table(request: Request, group: Number) -> Json:
     """As /new does, in the group's chat."""
     services, (actor, found) = request.services, await _member(request, group)
     await services.people.settle_language(found, request.t.language)
-    return await seated_at(request, services.lobbies.open(actor, None, await services.groups.usual_topic(found)))
+    return {"table": await services.lobbies.open(actor, None, await services.groups.usual_topic(found))}
 
 
 async def _member(request: Request, group_id: int) -> tuple[Actor, Group]:

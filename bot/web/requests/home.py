@@ -1,10 +1,8 @@
 """The home screen, the person's own settings, and how the bot calls them to their turn."""
 
-from contextlib import suppress
-
 from bot.games import MAX_PLAYERS
 from bot.i18n import Words
-from bot.tables import AlreadyHandledError, Offer, Status, TableView
+from bot.tables import Offer, Status, TableView
 from bot.web.client import Json
 from bot.web.decoding import BadRequestError, Text
 from bot.web.frames import fields
@@ -73,14 +71,16 @@ async def preferences(request: Request) -> Json:
 
 
 async def prefer(request: Request, key: Text, value: object = None) -> Json:
-    # The page repeats a request whose answer was lost, and still needs that answer.
-    with suppress(AlreadyHandledError):
-        if key != _LISTED:
-            await request.services.people.choose(request.actor, key, value)
-        elif isinstance(value, bool):
-            await request.services.people.set_listed(request.actor, value)
-        else:
-            raise BadRequestError('"value" must be true or false')
+    if key != _LISTED:
+        await request.services.people.choose(request.actor, key, value)
+    elif isinstance(value, bool):
+        await request.services.people.set_listed(request.actor, value)
+    else:
+        raise BadRequestError('"value" must be true or false')
+    return await preferred(request)
+
+
+async def preferred(request: Request) -> Json:
     return {"language": request.person.language, "comfort": comfort_of(request.person.preferences)}
 
 

@@ -5,7 +5,6 @@ from bot.games import DEFAULT_GAME, LESSONS, Attempt
 from bot.web.client import Json
 from bot.web.decoding import Number, Text
 from bot.web.request import Request
-from bot.web.requests.tables import seated_at
 from bot.wording import learning as wording
 
 
@@ -41,7 +40,7 @@ async def puzzle(request: Request, day: Text = "", path: Text = "") -> Json:
 
 
 async def next_level(request: Request) -> Json:
-    return await seated_at(request, request.services.lessons.move_up(*request.at_table))
+    return {"table": await request.services.lessons.move_up(*request.at_table)}
 
 
 def _position(request: Request, attempt: Attempt, title: str) -> Json:

@@ -41,6 +41,10 @@ async def close_list(request: Request) -> None:
 
 async def join_open(request: Request) -> Json:
     await request.services.open_tables.join(*request.at_table)
+    return await joined_table(request)
+
+
+async def joined_table(request: Request) -> Json:
     return {"table": request.table_id}
 
 
@@ -50,4 +54,8 @@ async def on_show(request: Request) -> Json:
 
 async def call_me(request: Request, wanted: bool) -> Json:
     await request.services.open_tables.ask_for_call(request.actor, wanted)
+    return await promise(request)
+
+
+async def promise(request: Request) -> Json:
     return {"promise": call_promise(request.t)}

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.community.matches import SEARCHABLE
 from bot.games import VARIANTS, NotationError, parse_card
-from bot.tables import PHRASES, Actor, AlreadyHandledError, RefusedError, Why
+from bot.tables import PHRASES, Actor, RefusedError, Why
 from bot.web import guests
 from bot.web.client import Json
 from bot.web.decoding import BadRequestError, Number, Text
@@ -55,24 +55,26 @@ async def solo(request: Request, pool: Text = "") -> Json:
     if pool and pool not in SEARCHABLE:
         raise RefusedError(Why.NO_SUCH_CHOICE)
     variant = VARIANTS[SEARCHABLE[pool].variant] if pool else None
-    return await seated_at(request, request.services.lobbies.solo(request.actor, variant, tapped=True))
+    return {"table": await request.services.lobbies.solo(request.actor, variant, tapped=True)}
 
 
 async def new(request: Request) -> Json:
-    return await seated_at(request, request.services.lobbies.open(request.actor, None, tapped=True))
+    return {"table": await request.services.lobbies.open(request.actor, None, tapped=True)}
 
 
 async def rematch(request: Request) -> Json:
-    return await seated_at(request, request.services.lobbies.rematch(*request.at_table))
+    return {"table": await request.services.lobbies.rematch(*request.at_table)}
 
 
-async def seated_at(request: Request, opening: Awaitable[int]) -> Json:
-    try:
-        return {"table": await opening}
-    except AlreadyHandledError:
-        # The first answer was lost. The table that it named is the person's newest.
-        tables = await request.services.views.of_person(request.person)
-        return {"table": max(table.id for table in tables)} if tables else {}
+async def newest_table(request: Request) -> Json:
+    if not (tables := await request.services.views.of_person(request.person)):
+        raise RefusedError(Why.NO_SUCH_TABLE)
+    return {"table": max(table.id for table in tables)}
+
+
+async def rematch_table(request: Request) -> Json:
+    sequel = await request.services.views.sequel_of(await request.table())
+    return {"table": sequel.id} if sequel else await newest_table(request)
 
 
 def command(find: Callable[[Request], Callable[[Actor, int], Awaitable[object]]]) -> Handler:

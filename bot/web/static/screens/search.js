@@ -84,8 +84,8 @@ export async function startSearch(app, pool) {
   askToWrite(app);
   const running = await app.request("search_state");
   if (running.table) return app.home("table", { table: running.table });
-  const { search } = await app.request("search", { pool });
-  // A request that was repeated after a cut has an empty answer.
+  const { search, table } = await app.request("search", { pool });
+  if (table) return app.home("table", { table });
   if (!search?.table) await app.home("search");
 }
 
