@@ -9,4 +9,5 @@ def avatar_of(person: Person) -> str:
     """Their choice, or until they make one, one of the free ones. Somebody who was forgotten has none."""
     if person.telegram_id is None:
         return ""
-    return person.preferences.avatar or FREE_AVATARS[person.id % len(FREE_AVATARS)]
+    # By the account, since a newcomer sees their face before they are stored.
+    return person.preferences.avatar or FREE_AVATARS[person.telegram_id % len(FREE_AVATARS)]
