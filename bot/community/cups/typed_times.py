@@ -49,6 +49,8 @@ _PLAINER = later_within(
 # As in "on fridays".
 _WEEKDAY_IN_PLURAL = re.compile(r"[a-z]{3}days\b")
 _HOUR_NAMES = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_MINUTE_NAMES = {"forty five": 45, "forty-five": 45, "ten": 10, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40}
+_PAST_THE_HOUR = {"half past": 30, "quarter past": 15}
 # As in "in 1h30", which would otherwise be half past one.
 _SHORT_DELAY = re.compile(r"^in (\d\d?) ?[h:] ?([0-5]\d)(?: ?m(?:in)?)?$")
 # As in "15th" and «15-го».
@@ -134,10 +136,20 @@ def _plainer(text: str, languages: Languages) -> str:
     for pair in typed_forms(_PLAINER, languages):
         phrase, _, plainer = pair.partition("=")
         text = re.sub(rf"\b{re.escape(phrase)}\b", plainer, text)
+    return _SHORT_DELAY.sub(r"in \1 hours \2 minutes", _in_digits(text))
+
+
+def _in_digits(text: str) -> str:
+    """An English time of day that is spelt out."""
+    for hour, name in enumerate(_HOUR_NAMES, 1):
+        for phrase, minute in _PAST_THE_HOUR.items():
+            text = re.sub(rf"\b(?:a )?{phrase} (?:{name}|{hour})\b", f"{hour}:{minute}", text)
+        for phrase, minute in _MINUTE_NAMES.items():
+            text = re.sub(rf"\b{name}[ -]{phrase}\b", f"{hour}:{minute}", text)
     for hour, name in enumerate(_HOUR_NAMES, 1):
         # Only where it is plainly an hour: "ten" is a Polish word too.
-        text = re.sub(rf"(?<=\bat ){name}\b|\b{name}(?= (?:[ap]\.?m|o'?clock)\b)", str(hour), text)
-    return _SHORT_DELAY.sub(r"in \1 hours \2 minutes", text)
+        text = re.sub(rf"(?<=\bat ){name}\b|\b{name}(?= (?:[ap]\.?m|o'?clock|in the)\b)", str(hour), text)
+    return text
 
 
 def _any_of(languages: Languages, *texts: str) -> str:
