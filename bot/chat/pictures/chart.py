@@ -11,6 +11,8 @@ from bot.games import Chance
 from bot.wording.review import GraphWords
 
 _HEIGHT = 440
+# The word under the numbers has a line of its own: beside them, several languages have no room for it.
+_AXIS_LINE = 28
 _LEFT, _TOP, _RIGHT, _BOTTOM = 92, 104, 684, 376
 _GRID, _AREA, _MISTAKE = "#2b3948", "#27905c", "#ff5252"
 _MOST_DOTS = 24
@@ -43,7 +45,7 @@ def draw_rating_chart(ratings: Sequence[int], title: str, first_label: str, last
 
 def draw_chances(chances: Sequence[Chance], words: GraphWords) -> bytes:
     """Two or more `chances` as a line, with a red dot on each mistake."""
-    picture = Image.new("RGB", (WIDTH, _HEIGHT), NIGHT)
+    picture = Image.new("RGB", (WIDTH, _HEIGHT + _AXIS_LINE), NIGHT)
 
     def height(percent: int) -> int:
         return round(_BOTTOM - percent / 100 * (_BOTTOM - _TOP - 16))
@@ -61,7 +63,7 @@ def draw_chances(chances: Sequence[Chance], words: GraphWords) -> bytes:
             put(picture, dot.sprite(), *point)
     put(picture, label(drawable(words.title), 36, WHITE, WIDTH - 48, 28), 24, 36, align=0)
     put(picture, label(drawable(words.about), 26, MUTED, WIDTH - 48, 24), 24, 78, align=0)
-    put(picture, label(drawable(words.axis), 26, MUTED, _LEFT - 16, 24), _LEFT - 14, _BOTTOM + 36, align=1)
+    put(picture, label(drawable(words.axis), 26, MUTED), (_LEFT + _RIGHT) / 2, _BOTTOM + 36 + _AXIS_LINE)
     for index, text in words.ticks:
         put(picture, label(text, 26, MUTED), points[index][0] + 2, _BOTTOM + 36)
     return encode(picture, quality=90)
@@ -99,7 +101,7 @@ def _fill_below(picture: Image.Image, points: list[Point]) -> None:
 
 
 def _draw_line(picture: Image.Image, points: list[Point], dotted: bool) -> None:
-    mask = Image.new("L", (WIDTH * 2, _HEIGHT * 2))
+    mask = Image.new("L", (picture.width * 2, picture.height * 2))
     draw, doubled = ImageDraw.Draw(mask), [(2 * x, 2 * y) for x, y in points]
     thickness = 9 if len(points) < 100 else 6
     draw.line(doubled, 255, thickness)

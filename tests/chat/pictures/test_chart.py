@@ -6,7 +6,9 @@ from PIL import Image
 
 from bot.chat.pictures import draw_rating_chart
 from bot.chat.pictures.canvas import MOST_BYTES
-from bot.chat.pictures.chart import grid_levels
+from bot.chat.pictures.chart import draw_chances, grid_levels
+from bot.games import Chance
+from bot.wording.review import GraphWords
 
 
 def chart(ratings):
@@ -49,3 +51,9 @@ def test_a_few_round_levels_surround_the_ratings(lowest, highest):
 def test_a_chart_of_nothing_is_refused():
     with pytest.raises(ValueError, match="at least one rating"):
         chart([])
+
+
+def test_a_long_word_under_the_chances_is_drawn_to_its_last_letter():
+    chances = [Chance(0, 0, 0, 50), Chance(1, 1, 0, 20)]
+    one, other = (draw_chances(chances, GraphWords("Title", "About", axis, ())) for axis in ("айналым", "айналыс"))
+    assert one != other

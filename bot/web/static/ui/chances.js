@@ -6,7 +6,7 @@ import { t } from "../words.js";
 /** @typedef {{round: number, step: number, percent: number, is_mistake: boolean}} Chance */
 /** @typedef {{title: string, about: string, axis: string, ticks: [number, string][], points: Chance[]}} Graph */
 
-const [WIDTH, HEIGHT] = [300, 150];
+const [WIDTH, HEIGHT] = [300, 162];
 const [LEFT, TOP, RIGHT, BOTTOM] = [44, 14, 286, 126];
 // A finger is wider than a move, so a tap this near to a mistake is meant for it.
 const REACH = 12;
@@ -71,8 +71,8 @@ export function chanceGraph({ title, axis, ticks, points }, open) {
       svg("line", { x1: LEFT, x2: RIGHT, y1: y(percent), y2: y(percent) }),
       svg("text", { class: "level", x: LEFT - 7, y: y(percent) + 4 }, `${percent}%`),
     ]),
-    svg("text", { class: "level", x: LEFT - 7, y: HEIGHT - 6 }, axis),
-    ...ticks.map(([index, text]) => svg("text", { x: x(index), y: HEIGHT - 6 }, text)),
+    ...ticks.map(([index, text]) => svg("text", { x: x(index), y: BOTTOM + 16 }, text)),
+    svg("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 7 }, axis),
     svg("polygon", { points: [[LEFT, BOTTOM], ...line, [RIGHT, BOTTOM]].join(" ") }),
     svg("polyline", { points: line.join(" ") }),
     ...line.map(([cx, cy], index) => points[index].is_mistake && svg("circle", { cx, cy, r: 4.5 })),
