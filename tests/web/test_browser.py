@@ -191,7 +191,7 @@ async def test_gestures_and_keys_reach_every_kind_of_move_and_nothing_covers_the
 
         await phone.page.set_viewport_size({"width": 320, "height": 568})
         show([], ["take"], seats=[frame["seats"][0] | {"name": "Валентин"}] * 8)
-        names = phone.page.locator(".opponents .person > b")
+        names = phone.page.locator(".opponents .person > b > span")
         await expect(names).to_have_count(7)
         assert not await names.evaluate_all("all => all.some(name => name.scrollWidth > name.clientWidth)")
 

@@ -67,6 +67,30 @@ async def test_each_czech_score_is_at_its_seat(telegram, bot, enter):
             await expect(at.locator(".points")).to_have_text(str(score).replace("-", "−"))
 
 
+async def test_among_ten_seats_each_computers_number_is_seen_once_in_its_name(telegram, bot, enter):
+    app = await enter(telegram.add_user("Аня", "ru"))
+    await app.sit()
+    frame = await eventually(lambda: app.must_move and app.table)
+    own, other = frame["seats"][frame["seat"]], frame["seats"][1 - frame["seat"]]
+    seats = [own, *(other | {"name": f"Коллекционер {number}"} for number in range(1, 10))]
+    board = frame["board"] | {"events": []}
+    async with showing(bot, app, frame | {"seat": 0, "seats": seats, "board": board}) as phone:
+        names = phone.page.locator(".opponents .person > b")
+        await expect(names).to_have_text([seat["name"] for seat in seats[1:]])
+        assert await names.evaluate_all("all => all.every((name) => name.scrollWidth <= name.clientWidth)")
+        await expect(phone.page.locator(".opponents .avatar i:visible")).to_have_count(0)
+
+
+async def test_a_banner_follows_a_change_of_language(telegram, bot, enter):
+    app = await enter(telegram.add_user("Аня", "ru"))
+    search = (await app.do("search"))["search"]["id"]
+    async with open_phone(bot.settings["APP_URL"], NARROW) as phone:
+        await phone.launch(bot.settings["APP_URL"], app.person)
+        await phone.tap("Настройки", "Язык", "English")
+        await expect(phone.page.locator("#banners .button")).to_contain_text(["Looking for an opponent", "Cancel"])
+    await app.do("cancel_search", search=search)
+
+
 async def test_a_replay_numbers_its_bouts_and_nobody_has_left_at_its_start(telegram, bot, enter):
     app = await enter(telegram.add_user("Аня", "ru"))
     table = await app.sit()

@@ -7,7 +7,7 @@ import { shownFrame } from "./screens/table.js";
 import { haptic } from "./telegram.js";
 import { toast } from "./ui/overlays.js";
 import { button } from "./ui/parts.js";
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 /** Gives what to call after each `welcome`: anything may have happened while the app was offline. @param {App} app */
 export function showBanners(app) {
@@ -16,6 +16,8 @@ export function showBanners(app) {
   /** @type {import("./screens/search.js").Search | null} */
   let lastSearch = null;
   let somebodyCame = false;
+  /** The language in which the bot has worded the news. */
+  let askedIn = "";
   /** The tables that the person has been at. Whoever walks away from one is not dragged back. */
   const visited = new Set();
   const tableOnScreen = () => (app.place?.name === "table" ? app.place.params.table : undefined);
@@ -31,6 +33,7 @@ export function showBanners(app) {
   app.onScreen = () => {
     visited.add(tableOnScreen());
     somebodyCame &&= app.place?.name !== "tables";
+    if (askedIn && askedIn !== language) catchUp();
     draw();
   };
 
@@ -60,7 +63,8 @@ export function showBanners(app) {
     const toTable = () => app.home("table", { table: call.table });
     // A banner that came or went would move the cards under the thumb.
     const news = app.place && !isWithPeople() && friendsNews();
-    refill(byId("banners"), [call, search?.id, search?.headline, somebodyCame, news, app.place?.name], () => [
+    const shown = [call, search?.id, search?.headline, somebodyCame, news, app.place?.name, language];
+    refill(byId("banners"), shown, () => [
       news && friendBanner(app, news),
       call && h("div", "banner call", button(call.text, toTable, { icon: "next" })),
       somebodyCame &&
@@ -79,9 +83,12 @@ export function showBanners(app) {
     ]);
   }
 
-  return async () => {
+  async function catchUp() {
+    askedIn = language;
     app.connection.send({ type: "calls" });
     app.connection.send({ type: "friend_news" });
     hearSearch((await app.request("search_state")).search ?? null);
-  };
+  }
+
+  return catchUp;
 }

@@ -2,7 +2,7 @@
 
 import { chips } from "../cards/face.js";
 import { fill, h, refill } from "../dom.js";
-import { avatar, icon } from "../ui/parts.js";
+import { avatar, icon, splitNumber } from "../ui/parts.js";
 import { plural, t, within } from "../words.js";
 
 const TICK_MS = 200;
@@ -142,6 +142,7 @@ function contents(seat, partner, tabindex, points) {
     absence,
   ];
   const badge = ROLE_ICONS[role.key] && h("span", `role ${ROLE_ICONS[role.key]}`, icon(ROLE_ICONS[role.key]));
+  const [stem, number] = splitNumber(name);
   const asButton = { role: "button", tabindex, "aria-label": name, "data-key": "portrait", onkeydown: clickByKey };
   return [
     h("span", "unseen", spoken.filter(Boolean).join(", ")),
@@ -155,7 +156,7 @@ function contents(seat, partner, tabindex, points) {
       rating && h("span", "rating", String(rating)),
       points && h("span", "points", points),
     ),
-    h("b", { "aria-hidden": "true" }, name),
+    h("b", { "aria-hidden": "true" }, h("span", {}, stem), number && ` ${number}`),
     h("small", { "aria-hidden": "true" }, absence || role.word),
   ];
 }

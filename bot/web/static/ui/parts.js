@@ -59,8 +59,7 @@ export const note = (text) => h("p", "note", text);
 export function avatar({ name, computer, face, photo }) {
   const letters = [...name];
   const hue = HUES[letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % HUES.length];
-  // Computers of one kind differ only by the number that ends their name, which a narrow seat cuts off.
-  const number = / (\d)$/.exec(name)?.[1];
+  const [, number] = splitNumber(name);
   const initial = (letters.find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? letters[0] ?? "").toUpperCase();
   const likeness = face && h("span", "likeness");
   if (likeness) likeness.style.backgroundImage = `var(--photo-${photo}, none), ${drawing(`faces/${face}`)}`;
@@ -68,6 +67,14 @@ export function avatar({ name, computer, face, photo }) {
   const node = h("span", { class: computer && number ? "avatar numbered" : "avatar", "aria-hidden": "true" }, ...marks);
   node.style.setProperty("--hue", String(hue));
   return node;
+}
+
+/**
+ * Computers of one kind differ only by the number that ends their name, which a narrow seat would cut off.
+ * @param {string} name @returns {[string, string]}
+ */
+export function splitNumber(name) {
+  return / \d$/.test(name) ? [name.slice(0, -2), name.slice(-1)] : [name, ""];
 }
 
 /**
