@@ -19,7 +19,7 @@ OUTCOME_ICONS = {
 _CLOSURE_ICONS = {Closure.RESTORED: "⏪", Closure.VOID: "🚫", Closure.IDLE: "💤"}
 _NO_GAIN = {
     NoGain.NO_OPPONENT: later("No rating for this win: the other side was played by computers."),
-    NoGain.LEFT_EARLY: later("No rating for this win: the opponent left before the game had really begun."),
+    NoGain.LEFT_EARLY: later("No rating for this win: the game was left before it had really begun."),
     NoGain.LIMIT: later("No rating for this win: these opponents have no more to give. Play others too."),
 }
 

@@ -111,7 +111,7 @@ async def test_a_resigned_game_reads_the_same_after_a_restart_and_its_fool_is_le
     async with services.registry.database.read() as connection:
         loaded = await stored.load(connection, services.registry.directory, live.table.id)
     assert view_of(loaded.table).places == view_of(live.table).places
-    assert "the opponent left before the game had really begun" in read(result_screen(EN, view_of(loaded.table)))
+    assert "the game was left before it had really begun" in read(result_screen(EN, view_of(loaded.table)))
     assert [seat.person for seat in rematch_table(live.table, bob.person, "").seats if seat.was_fool] == [ann.person]
 
 
