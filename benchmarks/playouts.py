@@ -13,7 +13,7 @@ from bot.ai.analysis import Analysis
 from bot.ai.arena import play_game
 from bot.ai.bridge import trained_weights
 from bot.ai.player import Budget, Effort
-from bot.ai.search import TRACE
+from bot.ai.search import EARLY, trace_for
 from bot.ai.searchers import load_kernel
 from bot.engine import Deal, Game, Rules, shuffled_deck
 
@@ -52,7 +52,7 @@ def main() -> None:
         "engine, baseline's play": on_engine,
         "kernel, baseline's play": on_kernel(None),
         "kernel, learned policy": on_kernel(1),
-        "kernel, learned policy, cut short by the critic": on_kernel(TRACE),
+        "kernel, learned policy, cut short by the critic": on_kernel(trace_for(EARLY)),
     }
     for name, play in kinds.items():
         print(f"{name}: {rate(seconds, play):,.0f} a second")

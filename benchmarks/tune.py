@@ -1,36 +1,47 @@
-"""Train the policy and the critic by self-play: `python -m benchmarks.tune --out bot/ai/weights.npy`.
+"""Train the policy and the critic: `python -m benchmarks.tune --from-commit 0b2cc38 --out bot/ai/weights.npy`.
 
-Actor-critic with RMSProp, on one core. Every seat is played by the policy itself; the baseline never teaches it.
+Every seat is played by the policy itself, and its teacher is the search: see `benchmarks/training/lessons.py`.
 """
 
 import argparse
+import math
 import random
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.tune_kernel import against_baseline, descend, learn
+from benchmarks.training.gradients import ascend
+from benchmarks.training.lessons import Method, against_baseline, learn, new_desk
+from benchmarks.training.origins import fresh_weights, inherit, span
 from bot.ai.bridge import aligned, encode_setup
-from bot.ai.kernel import layout
-from bot.ai.kernel.jit import WIDTH, Array
-from bot.ai.kernel.network import CRITIC, POLICY, WEIGHT_ROWS
-from bot.ai.kernel.rows import OUTPUT
+from bot.ai.kernel import rows
+from bot.ai.kernel.jit import Array
 from bot.engine import Deal, Rules, RulesError, shuffled_deck
 from bot.engine.rules import OPTIONS
+from harness.release import checkout
 
-LONGEST_GAME = 600
-WEIGHT_DECAY = 0.03
-# At the policy's pace most of the critic's units die.
-PACES = [(slice(POLICY, CRITIC), 1), (slice(CRITIC, None), 0.3)]
+TABLES = 10_000
 # Rules, players, and the share of games. The rest have random options.
 COMMON_TABLES = [
-    (Rules(), 2, 0.55),
-    (Rules(transfer=True), 2, 0.12),
+    (Rules(), 2, 0.52),
+    (Rules(transfer=True), 2, 0.10),
+    (Rules(hand=5), 2, 0.01),
     (Rules(), 3, 0.05),
-    (Rules(), 4, 0.08),
-    (Rules(teams=2), 4, 0.06),
+    (Rules(), 4, 0.09),
+    (Rules(transfer=True), 4, 0.01),
+    (Rules(), 5, 0.01),
+    (Rules(), 6, 0.01),
+    (Rules(teams=2), 4, 0.11),
+    (Rules(teams=2), 6, 0.01),
+    (Rules(deck=52, hand=5, teams=2), 10, 0.003),
 ]
+# Shares of the time. The critic's step grows to its full size first, and only then the policy's.
+CRITIC_WARMING, POLICY_WAITING, POLICY_WARMING = 0.002, 0.02, 0.02
+# What a logit stands for, at the start and at the end. An unsure policy goes on trying the moves that it dislikes.
+FIRST_WORTH, LAST_WORTH = 0.008, 0.004
+REPORT_SECONDS = 60
 
 
 def random_table(rng: random.Random) -> tuple[Rules, int]:
@@ -38,7 +49,7 @@ def random_table(rng: random.Random) -> tuple[Rules, int]:
         # The kernel plays only the honest game.
         varied = [name for name in OPTIONS if name != "cheating" and rng.random() < 0.35]
         rules = Rules(**{name: rng.choice(OPTIONS[name]) for name in varied})
-        players = rng.choice([2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 6, 7, 8, 10])
+        players = rng.choice([2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 8, 10])
         try:
             rules.check(players)
         except RulesError:
@@ -51,54 +62,82 @@ def setups_for(tables: list[tuple[Rules, int]], rng: random.Random) -> Array:
     return np.concatenate([encode_setup(at.rules, len(at.hands), at.turned, at.trump) for at in openings])
 
 
-def fresh_weights(generator: np.random.Generator) -> Array:
-    weights = generator.normal(0, 0.03, (WEIGHT_ROWS, WIDTH))
-    for network in (POLICY, CRITIC):
-        weights[network + OUTPUT] = generator.choice([-0.15, 0.15], WIDTH)
-    return weights
+def training_setups(rng: random.Random) -> Array:
+    tables = [(rules, players) for rules, players, share in COMMON_TABLES for _ in range(int(share * TABLES))]
+    tables += [random_table(rng) for _ in range(TABLES - len(tables))]
+    return setups_for(tables, rng)
+
+
+def row_paces(done: float) -> Array:
+    """Each row's share of the step. A layer's rows all work at once, so they take far smaller ones."""
+    paces = np.empty((2, rows.ROWS))
+    paces[:, : rows.CRITIC_LAYER[0]] = 0.4 * np.clip((done - POLICY_WAITING) / POLICY_WARMING, 0, 1)
+    paces[:, rows.CRITIC_LAYER[0] :] = min(done / CRITIC_WARMING, 1)
+    for block, share in ((rows.LAYER, 0.2), (rows.CRITIC_LAYER, 0.06), (rows.CRITIC_OUTPUT, 0.1)):
+        paces[:, span(block)] *= share
+    return paces.ravel() * (1 - done)
+
+
+class Course:
+    """One run. Its threads share the weights with no lock: a lost update is only a little more noise."""
+
+    def __init__(self, weights: Array, setups: Array, seconds: float, rate: float, batch: int) -> None:
+        self.weights, self.games, self.spent, self.error = aligned(weights), 0, 0.0, 0.0
+        self._setups, self._seconds, self._rate, self._batch = setups, seconds, rate, batch
+        self._mean, self._square = aligned(np.zeros_like(weights)), aligned(np.full_like(weights, 0.01))
+
+    def study(self, seed: int) -> None:
+        desk, generator, gradient = new_desk(seed), np.random.default_rng(seed), aligned(np.zeros_like(self.weights))
+        # One game first, so that compiling is not counted as training.
+        learn(self.weights, gradient, self._setups[:1], desk, Method())
+        while (done := self.spent / self._seconds) < 1:
+            started = time.thread_time()
+            # Like tables follow each other, so that their rows stay in the processor's cache.
+            batch = self._setups[np.sort(generator.integers(len(self._setups), size=self._batch))]
+            method = Method(worth=FIRST_WORTH + (LAST_WORTH - FIRST_WORTH) * done)
+            if done < POLICY_WAITING:
+                method = method._replace(rivals=0.0)
+            self.error += (learn(self.weights, gradient, batch, desk, method) - self.error) / 100
+            ascend(self.weights, gradient, self._mean, self._square, row_paces(done), self._rate)
+            self.games += len(batch)
+            self.spent += time.thread_time() - started
+
+    def stop(self) -> None:
+        self.spent = math.inf
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=60, help="of processor time")
+    parser.add_argument("--minutes", type=float, default=60, help="of processor time, all threads together")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--rate", type=float, default=0.001, help="the first step, falling to nothing")
-    parser.add_argument("--curiosity", type=float, nargs=2, default=[0.015, 0.004], help="entropy bonus: first, last")
-    parser.add_argument("--trace", type=float, default=0.7, help="the lambda of TD(lambda)")
-    parser.add_argument("--batch", type=int, default=384, help="games for each step")
+    origin = parser.add_mutually_exclusive_group()
+    origin.add_argument("--start", type=Path, help="weights to go on from")
+    origin.add_argument("--from-commit", help="start from that commit's weights, as far as its features are today's")
+    parser.add_argument("--rate", type=float, default=0.002, help="the largest step, falling to nothing")
+    parser.add_argument("--batch", type=int, default=128, help="games for each step")
+    parser.add_argument("--jobs", type=int, default=2, help="threads")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
-    rng, generator = random.Random(args.seed), np.random.default_rng(args.seed)
-    tables = [(rules, players) for rules, players, share in COMMON_TABLES for _ in range(int(share * 10_000))]
-    tables += [random_table(rng) for _ in range(10_000 - len(tables))]
-    setups, duels = setups_for(tables, rng), setups_for([(Rules(), 2)] * 10_000, rng)
-    weights = aligned(np.load(args.start) if args.start else fresh_weights(generator))
-    gradient, square = aligned(np.zeros_like(weights)), aligned(np.full_like(weights, 0.01))
-    states, choices = np.zeros(2, layout.STATE), np.zeros((LONGEST_GAME, 2), layout.CHOICE)
-    notes, returns = np.zeros((LONGEST_GAME, 3)), np.zeros(layout.SEATS)
-    choices["random"] = args.seed
-
-    # One game first, so that compiling is not counted as training.
-    against_baseline(weights, duels[:1], states, choices)
-    learn(weights, gradient, duels[:1], states, choices, notes, returns, args.trace, 0.0)
-    started, steps, done, reported = time.process_time(), 0, 0.0, 0.0
-    while done < 1:
-        batch = setups[generator.integers(len(setups), size=args.batch)]
-        curiosity = args.curiosity[0] * (args.curiosity[1] / args.curiosity[0]) ** done
-        error = learn(weights, gradient, batch, states, choices, notes, returns, args.trace, curiosity)
-        steps += 1
-        for rows, pace in PACES:
-            rate = np.float32(args.rate * pace * (1 - done))
-            descend(weights[rows], gradient[rows], square[rows], rate, np.float32(WEIGHT_DECAY))
-        seconds = time.process_time() - started
-        done = seconds / 60 / args.minutes
-        if seconds - reported > 30 or done >= 1:
-            reported = seconds
-            np.save(args.out, weights.astype(np.float16))
-            strength = against_baseline(weights, duels, states, choices)
-            print(f"{seconds:.0f} s, {steps * args.batch:,} games, error {error:.4f}, score {strength:.1%}", flush=True)
+    rng = random.Random(args.seed)
+    weights = np.load(args.start) if args.start else fresh_weights(np.random.default_rng(args.seed))
+    if args.from_commit:
+        weights = inherit(weights, checkout(args.from_commit))
+    course = Course(weights, training_setups(rng), args.minutes * 60, args.rate, args.batch)
+    duels, desk = setups_for([(Rules(), 2)] * 5000, rng), new_desk(args.seed)
+    with ThreadPoolExecutor(args.jobs) as pool:
+        running = {pool.submit(course.study, rng.getrandbits(62)) for _ in range(args.jobs)}
+        try:
+            while running:
+                ended, running = wait(running, REPORT_SECONDS)
+                for thread in ended:
+                    thread.result()
+                np.save(args.out, course.weights.astype(np.float16))
+                score = against_baseline(course.weights, duels, desk.states, desk.choices)
+                progress = f"{course.spent:.0f} s, {course.games:,} games"
+                print(f"{progress}, critic's error {course.error:.4f}, against the baseline {score:.1%}", flush=True)
+        finally:
+            course.stop()
 
 
 if __name__ == "__main__":

@@ -43,12 +43,12 @@ class Analysis:
     def playouts(self, moves: Sequence[Move], deals: int, budget: Budget, trace: float = 1, nodes: int = 0) -> Array:
         """Scores by sampled deal and move, against the types that the other seats seem to be.
 
-        With a `trace` below 1 the critic's estimates stand in for the far end of the game. With `nodes`, which is for
-        two players, an ending against a strong one is solved if that many positions settle it.
+        With a `trace` below 1 the critic's estimates stand in for the far end of the game. With `nodes`, an ending of
+        two strong players is solved if that many positions settle it.
         """
         values, (states, choices, settled) = np.empty((deals, len(moves))), self._memory
         choices["random"][0], choices["visited"][0] = self._rng.getrandbits(63), 0
-        sampled = self._belief.sample(self._states, deals)
+        sampled = self._sample(deals)
         room = (self._weights, PLAYOUT_MODELS, self._setups, states, choices, settled)
         try_moves(*room, *sampled, encode_moves(moves), float(trace), nodes, values)
         budget.spend(values.size + int(choices["visited"][0]) / NODES_PER_PLAYOUT)
@@ -61,6 +61,9 @@ class Analysis:
         unseen = np.array(sorted(self._knowledge.unseen), np.int64), np.array(holders, np.int64)
         try_plainly(self._setups, self._states.repeat(2), self._choices, *unseen, encode_moves(moves), values)
         return values
+
+    def _sample(self, count: int) -> tuple[Array, Array]:
+        return self._belief.sample(self._states, count)
 
     @cached_property
     def _belief(self) -> Belief:
@@ -75,15 +78,18 @@ class Analysis:
         return duel and view.stock <= 1 and view.waiting == (view.seat,)
 
     def assures(
-        self, move: Move, wanted: float, budget: Budget, share: float = 1, careless: bool = False
+        self, move: Move, wanted: float, budget: Budget, share: float = 1, careless: bool = False, doubt: float = 0
     ) -> bool | None:
         """In an open ending, whether `move` scores at least `wanted` against any play. None if time ran out.
 
-        With `careless`, only against an opponent who always spends its lowest rank.
+        With `careless`, only against an opponent who always spends its lowest rank. With `doubt` the answer comes
+        far sooner, but is no proof: see `bot.ai.kernel.solver`.
         """
         code = encode_moves([move])[0]
         while nodes := min(NODES_PER_CALL, budget.playouts_left(share) * NODES_PER_PLAYOUT):
-            answer = prove(self._weights, self._setups, *self._memory, code, float(wanted), careless, nodes)
+            answer = prove(
+                self._weights, self._setups, *self._memory, code, float(wanted), careless, float(doubt), nodes
+            )
             if answer != UNSETTLED:
                 return answer == PROVED
             budget.spend(nodes / NODES_PER_PLAYOUT)

@@ -53,6 +53,7 @@ def _models(strong: tuple[Temper, Temper]) -> Array:
 
 
 MODELS, PLAYOUT_MODELS = _models(POLICY_TEMPERS), _models(PLAYOUT_TEMPERS)
+STEADY_STRONG = 2 * TYPES.index(STRONG)
 
 
 class Belief:

@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.ai.counting import Knowledge
 from bot.ai.kernel import layout
-from bot.ai.kernel.jit import WIDTH, Array
+from bot.ai.kernel.jit import Array
 from bot.ai.kernel.network import WEIGHT_ROWS
 from bot.ai.kernel.rows import JOKER_KIND, SPADE_KINDS, TRUMP_KINDS
 from bot.engine import Action, Card, Move, Rules, Suit, View, beats
@@ -32,7 +32,7 @@ def aligned(values: Array) -> Array:
 def trained_weights() -> Array:
     values = np.load(WEIGHTS_FILE)
     # The kernel checks no bounds.
-    if values.shape != (WEIGHT_ROWS, WIDTH):
+    if values.shape != (WEIGHT_ROWS, layout.WIDTH):
         raise RuntimeError(f"{WEIGHTS_FILE.name} does not fit the features; train it again with benchmarks.tune")
     return aligned(values)
 
@@ -78,6 +78,7 @@ def _variant(rules: Rules) -> list[bool]:
         rules.spades,
         rules.rotate_hands,
         rules.self_throw,
+        rules.hand == 5,
     ]
 
 

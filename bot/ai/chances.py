@@ -9,7 +9,7 @@ from bot.ai.analysis import Analysis
 from bot.ai.bridge import trained_weights
 from bot.ai.player import Budget, Effort
 from bot.ai.roster import LEVELS
-from bot.ai.search import LATE, TRACE
+from bot.ai.search import trace_for
 from bot.engine import Action, Move, View
 from bot.engine.honest import honest_view
 
@@ -37,7 +37,7 @@ class Signs(NamedTuple):
 
 
 # Of a logistic regression, as `python -m benchmarks.calibration --fit --games 768` prints them.
-WEIGHTS = Signs(log_odds=0.68, slips=-5.48, crowd=0.18, easy=1.16, medium=1.19, hard=0.52, expert=-0.33)
+WEIGHTS = Signs(log_odds=0.68, slips=-4.97, crowd=-0.01, easy=1.11, medium=0.97, hard=0.46, expert=-0.21)
 
 
 def chance(signs: Signs) -> float:
@@ -74,7 +74,7 @@ def _log_odds(analysis: Analysis, move: Move, deals: int) -> float:
     """A forced win counts as every deal won. A forced loss is played out, since the opponent may not find it."""
     won = float(deals)
     if not (analysis.is_open_ending and analysis.assures(move, 1, Budget(Effort(playouts=SOLVING)))):
-        scores = analysis.playouts([move], deals, Budget(Effort()), TRACE if analysis.view.stock > LATE else 1)
+        scores = analysis.playouts([move], deals, Budget(Effort()), trace_for(analysis.view.stock))
         won = min(max(float(scores.sum()), 0), deals)
     # One more deal each way, since no number of playouts makes a result certain.
     return math.log((won + 1) / (deals - won + 1))

@@ -1,7 +1,9 @@
 """The expert's way to a move: solve the ending if it can, else race the policy's candidates over sampled deals."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +13,13 @@ from bot.ai.player import Budget
 from bot.ai.stalling import fresh_moves
 from bot.engine import Move
 
-SOLVER_SHARE = 0.7
+# Shares of a move's effort by which an ending must be guessed, and proved. The guess trusts the critic within `DOUBT`.
+GUESSING_SHARE, SOLVER_SHARE, DOUBT = 0.4, 0.7, 0.02
 FIRST_BATCH, LARGEST_BATCH = 48, 400
-# The last cards of the stock decide most, and there the critic sees least well. So from `LATE` cards on, playouts run
-# to the end, and from `LAST` on those of two players solve their endings, if there is time for `SOLVING_FROM` playouts.
-EARLY, LATE, LAST, SOLVING_FROM = 15, 10, 4, 1000
-TRACE, NODES = 0.75, 1200
+# Cards in the stock. The last ones decide most, and from `LAST` on playouts solve their endings, in `NODES` positions.
+EARLY, LATE, LAST, NODES = 15, 10, 6, 600
 # A playout that solves its ending can take as long as this many that do not.
-SOLVING_COST = 20
+SOLVING_COST = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +37,14 @@ class Racing:
     indifference: float = 0.002
     # Playouts late, midway and early in the stock, after which the moves still in the race are too close to matter.
     enough: tuple[int, int, int] = (8000, 6000, 2400)
+    # Without it, playouts run to the last card, so that the opponent has room to slip.
+    judges: bool = True
 
 
 # For moves that are proved equal against perfect play: the one most likely to draw a slip. It can cost nothing.
-TRAPPING = Racing(candidates=16, reach=math.inf, trust=0.0001, early_trust=0.02, enough=(1500, 1500, 1500))
+TRAPPING = Racing(
+    candidates=16, reach=math.inf, trust=0.0001, early_trust=0.02, enough=(1500, 1500, 1500), judges=False
+)
 
 
 class Verdict(NamedTuple):
@@ -47,6 +52,11 @@ class Verdict(NamedTuple):
 
     move: Move
     assured: float | None = None
+
+
+def trace_for(stock: int) -> float:
+    """The share of a playout's value that each bout leaves to the later ones. The critic sees a thin stock worst."""
+    return 0.6 if stock > LATE else 0.85 if stock > LAST else 1
 
 
 def decide(analysis: Analysis, budget: Budget, racing: Racing) -> Verdict:
@@ -63,10 +73,19 @@ def decide(analysis: Analysis, budget: Budget, racing: Racing) -> Verdict:
 
 def _best_in_ending(analysis: Analysis, moves: list[Move], budget: Budget) -> tuple[list[Move], float | None]:
     """One winning move, or else all that may be best; and their exact score, unless time ran out."""
+    likely, _ = _best_moves(moves, partial(analysis.assures, budget=budget, share=GUESSING_SHARE, doubt=DOUBT))
+    ordered = sorted(moves, key=lambda move: move not in likely)
+    best, assured = _best_moves(ordered, partial(analysis.assures, budget=budget, share=SOLVER_SHARE))
+    if assured is None:
+        return [move for move in best if move in likely] or best, None
+    return best, assured
+
+
+def _best_moves(moves: list[Move], assures: Callable[[Move, float], bool | None]) -> tuple[list[Move], float | None]:
     for wanted in (1.0, 0.5):
         answers = {}
         for move in moves:
-            answers[move] = analysis.assures(move, wanted, budget, SOLVER_SHARE)
+            answers[move] = assures(move, wanted)
             if answers[move] and wanted == 1:
                 return [move], wanted
         if proved := [move for move in moves if answers[move]]:
@@ -90,17 +109,17 @@ def race(analysis: Analysis, instincts: dict[Move, float], budget: Budget, racin
     """The best of `instincts`, which come best first. It stops as soon as no other can still be clearly better."""
     floor = max(instincts.values()) - racing.reach
     moves = [move for move, logit in instincts.items() if logit >= floor][: racing.candidates]
-    stock, unseen = analysis.view.stock, not analysis.is_open_ending
-    solving = analysis.view.players == 2 and stock <= LAST and unseen and budget.playouts_left() >= SOLVING_FROM
+    stock = analysis.view.stock
+    trace, nodes = (trace_for(stock), NODES if stock <= LAST else 0) if racing.judges else (1, 0)
     leader, values, end = moves[0], np.empty((0, len(moves))), budget.spent
     end += racing.enough[(stock > LATE) + (stock >= EARLY)]
     while len(moves) > 1 and budget.spent < end:
         room = budget.playouts_left()
-        room = min(LARGEST_BATCH // 4, room // SOLVING_COST) if solving else min(LARGEST_BATCH, room)
+        room = min(LARGEST_BATCH // 4, room // SOLVING_COST) if nodes else min(LARGEST_BATCH, room)
         batch = min(FIRST_BATCH + len(values) // 2, room // len(moves))
         if batch < 2:
             break
-        scores = analysis.playouts(moves, batch, budget, TRACE if stock > LATE else 1, NODES if solving else 0)
+        scores = analysis.playouts(moves, batch, budget, trace, nodes)
         values = np.concatenate([values, scores])
         logits = np.array([instincts[move] for move in moves])
         merits = values.mean(axis=0) + logits * (racing.trust + racing.early_trust / len(values))

@@ -60,9 +60,9 @@ def follow(games):
         assert (state["mover"], state["attacker"], state["defender"]) == (view.seat, *view.bout[1:3])
         assert look(setups, states, choices) == encode_move(Baseline().choose(view))
         assert sorted(choice["moves"][: choice["size"]]) == sorted(map(encode_move, view.legal))
-        assert choice["features"][: choice["inputs"]].max() < rows.POSITION_ROWS
+        assert choice["features"][: choice["inputs"]].max() < rows.DEED[0]
         used = choice["move_features"][: choice["size"]]
-        assert used.min() >= rows.POSITION_ROWS and used.max() < rows.ROWS
+        assert used.min() >= rows.DEED[0] and used.max() <= rows.NOTHING
         if len(game.moves) % 10 == 0:
             fresh = encode(game)[1][0]
             for name in set(layout.STATE.names) - {"stock", "remembered", "public"}:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from bot.ai.bridge import encode_move
-from bot.ai.kernel import facts, features, layout, move_features, rows, rules
+from bot.ai.kernel import critic_features, facts, features, layout, move_features, rows, rules
 from bot.ai.kernel.jit import at, entry
 from harness.random_play import play_out, random_deal
 from tests.ai.test_kernel import encode
@@ -17,15 +17,14 @@ BLOCKS = {name: block for name, block in vars(rows).items() if name.isupper() an
 INSTRUCTIONS = {
     "count": int.bit_count,
     "lowest": lambda bits: (bits & -bits).bit_length() - 1,
+    "highest": lambda bits: bits.bit_length() - 1,
     "least": min,
     "most": max,
 }
 
 
 def test_the_blocks_lie_end_to_end():
-    spans = sorted(
-        [(first, math.prod(shape)) for first, *shape in BLOCKS.values()] + [(rows.OUTPUT, 1), (rows.NOTHING, 1)]
-    )
+    spans = sorted([(first, math.prod(shape)) for first, *shape in BLOCKS.values()] + [(rows.NOTHING, 1)])
     assert all(first + size == following for (first, size), (following, _) in pairwise([*spans, (rows.ROWS, 0)]))
 
 
@@ -46,7 +45,7 @@ def test_no_block_spills_into_the_next(monkeypatch):
         met.add(block)
         return first
 
-    for module in (rules, facts, features, move_features):
+    for module in (rules, facts, features, move_features, critic_features):
         for name, value in list(vars(module).items()):
             if plain := getattr(value, "py_func", None) or {**INSTRUCTIONS, "at": checked}.get(name):
                 monkeypatch.setattr(module, name, plain)
@@ -64,8 +63,10 @@ def test_no_block_spills_into_the_next(monkeypatch):
             choice = SimpleNamespace(
                 size=len(moves), moves=moves, features=[0] * layout.MOST_FEATURES, move_features=notes
             )
-            # The policy's view, and the critic's.
-            for visible in (facts.visible_to_mover(setup, state), layout.ALL_CARDS):
-                features.describe_position(setup, state, choice, visible)
-                move_features.describe_moves(setup, state, choice, visible)
-    assert met == set(BLOCKS.values())
+            visible = facts.visible_to_mover(setup, state)
+            features.describe_position(setup, state, choice, visible)
+            move_features.describe_moves(setup, state, choice, visible)
+            for seat in range(setup.players if not state.table else 0):
+                if rules.in_play(setup, state) >> seat & 1:
+                    critic_features.describe_deal(setup, state, choice, seat)
+    assert met == set(BLOCKS.values()) - {rows.LAYER, rows.CRITIC_LAYER}

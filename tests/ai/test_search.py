@@ -2,12 +2,16 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from bot.ai.analysis import Analysis
+from bot.ai.belief import STEADY_STRONG
 from bot.ai.bridge import trained_weights
 from bot.ai.counting import recall
+from bot.ai.kernel import layout
 from bot.ai.player import Budget, Effort
+from bot.ai.search import DOUBT, NODES
 from bot.ai.searchers import Expert
 from harness.computers import endings, exact_score, first_choice, played
 
@@ -68,3 +72,45 @@ def test_in_a_lost_ending_the_expert_leaves_the_opponent_a_way_to_go_wrong():
             assert Expert(PLENTY, random.Random(0)).choose(view) in traps
             trapped += 1
     assert trapped
+
+
+def test_trusting_the_critic_settles_larger_endings_and_seldom_wrongly():
+    guesses, proofs, truths = [], [], []
+    for _, view in list(endings(range(40), most_cards=14))[::8]:
+        for answers, playouts, doubt in ((guesses, 20, DOUBT), (proofs, 20, 0), (truths, 3000, 0)):
+            answers.append(analyse(view).assures(view.legal[0], 1, Budget(Effort(playouts=playouts)), doubt=doubt))
+    assert guesses.count(None) < proofs.count(None)
+    compared = [guess == truth for guess, truth in zip(guesses, truths, strict=True) if None not in (guess, truth)]
+    assert len(compared) > 20 and sum(compared) > 0.95 * len(compared)
+
+
+def test_an_ending_that_cannot_be_proved_in_time_is_played_by_the_guess_and_never_called_proved(monkeypatch):
+    real, chosen = Analysis.assures, 0
+    monkeypatch.setattr(
+        Analysis, "assures", lambda *given, **named: real(*given, **named) if "doubt" in named else None
+    )
+    for game, view in endings(range(14), most_cards=5):
+        wins = [move for move in view.legal if exact_score(game.play(move), view.seat) == 1]
+        if 0 < len(wins) < len(view.legal):
+            verdict = Expert(PLENTY, random.Random(0)).think(view, Budget(PLENTY))
+            assert verdict.move in wins and verdict.assured is None
+            chosen += 1
+    assert chosen
+
+
+@pytest.mark.parametrize("options", [{}, {"players": 3}, {"players": 4, "teams": 2}])
+def test_a_playout_solves_its_ending_at_any_table(monkeypatch, options):
+    def against_the_strong(analysis, count):
+        return real(analysis, count)[0], np.full((count, layout.SEATS), STEADY_STRONG, np.int64)
+
+    real, errors = Analysis._sample, []
+    monkeypatch.setattr(Analysis, "_sample", against_the_strong)
+    for game, view in endings(range(40), most_cards=9, **options):
+        for move in view.legal:
+            after, analysis = game.play(move).position, analyse(view)
+            if analysis.is_open_ending and not after.bout.table and not after.result:
+                exact = sum(analysis.assures(move, wanted, Budget(PLENTY)) for wanted in (0.5, 1)) / 2
+                values = [analysis.playouts([move], 1, Budget(PLENTY), 0.5, nodes).item() for nodes in (NODES, 0)]
+                errors.append([abs(value - exact) for value in values])
+    solved, judged = np.mean(errors, axis=0)
+    assert solved < min(0.03, judged)

@@ -1,9 +1,35 @@
-"""Facts about a position that both its features and those of its moves are built from."""
+"""Facts about a position that the features of both networks are built from."""
 
-from bot.ai.kernel.jit import count, inline, least, lowest, most
-from bot.ai.kernel.layout import ALL_CARDS, Setup, State
-from bot.ai.kernel.rows import DEFENDING, GIVING, LEADING, SELF_THROWING, THROWING
-from bot.ai.kernel.rules import cheapest, first_from
+from bot.ai.kernel.jit import Block, at, count, highest, inline, inner, least, lowest, most
+from bot.ai.kernel.layout import ALL_CARDS, Choice, Setup, State
+from bot.ai.kernel.rows import (
+    DEFENDING,
+    DISTANT,
+    GIVING,
+    LEADING,
+    NEXT,
+    ORDERED_CARDS,
+    OWN,
+    PARTNER,
+    PREVIOUS,
+    SELF_THROWING,
+    THROWING,
+)
+from bot.ai.kernel.rules import cheapest, first_from, in_play, target
+
+
+@inline
+def note(choice: Choice, feature: int) -> None:
+    choice.features[choice.inputs] = feature
+    choice.inputs += 1
+
+
+@inline
+def note_cards(setup: Setup, choice: Choice, cards: int, block: Block, place: tuple[int, ...]) -> None:
+    """The block's last axis is a card's kind, and `place` is on the others."""
+    while cards:
+        note(choice, at(block, (*place, setup.kind[lowest(cards)])))
+        cards &= cards - 1
 
 
 @inline
@@ -28,6 +54,65 @@ def phase_of(state: State) -> int:
 def stage_of(state: State) -> int:
     stage: int = (state.stock_size > 0) + (state.stock_size > 6) + (state.stock_size > 14)
     return stage
+
+
+@inline
+def thickness_of(state: State) -> int:
+    """The stock's size: exactly up to 12, then in fours, and at most 19."""
+    stock: int = state.stock_size
+    return stock if stock <= 12 else least(13 + (stock - 13 >> 2), 19)
+
+
+@inline
+def seats_at_work(setup: Setup, state: State) -> int:
+    """Those in play, and the two of this bout even if their last card is on the table."""
+    seats: int = in_play(setup, state) | 1 << state.attacker | 1 << state.defender
+    return seats
+
+
+@inline
+def seats_between(seats: int, start: int, end: int) -> int:
+    """How many of `seats` sit clockwise from `start` up to, but without, `end`."""
+    before = count(seats & (1 << end) - 1) - count(seats & (1 << start) - 1)
+    return before if start <= end else before + count(seats)
+
+
+@inline
+def pursuer_of(setup: Setup, state: State, seat: int) -> int:
+    """The nearest opponent in play before `seat`, or -1."""
+    opponents = in_play(setup, state) & ~setup.team[seat]
+    earlier = opponents & (1 << seat) - 1
+    return highest(earlier if earlier else opponents)
+
+
+@inner
+def relation_of(setup: Setup, state: State, seat: int, other: int) -> int:
+    if setup.team[seat] >> other & 1:
+        return OWN if other == seat else PARTNER
+    if other == target(setup, state, seat):
+        return NEXT
+    return PREVIOUS if other == pursuer_of(setup, state, seat) else DISTANT
+
+
+@inline
+def order_of(cards: int, mine: int, theirs: int) -> int:
+    """A number for who holds each of the highest of `cards`: `mine`, `theirs` or neither."""
+    order = 0
+    for _ in range(least(count(cards), ORDERED_CARDS)):
+        card = highest(cards)
+        cards ^= 1 << card
+        order = order * 3 + 1 + (mine >> card & 1) + 2 * (theirs >> card & 1)
+    return order
+
+
+@inline
+def beatable(setup: Setup, hand: int) -> int:
+    """Every card that some card of `hand` beats."""
+    cards = 0
+    while hand:
+        cards |= setup.victims[lowest(hand)]
+        hand &= hand - 1
+    return cards
 
 
 @inline

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 from llvmlite import ir
 
 from bot.ai.cache import cache_folder
+from bot.ai.kernel.layout import WIDTH
 
 # Untyped on purpose: numba's annotations leave out most of its extension interface.
 numba: Any = import_module("numba")
@@ -20,7 +21,6 @@ Array: TypeAlias = Any
 Vector: TypeAlias = Any
 # Rows of weights that are indexed like an array: the first row, then the size of each axis.
 Block: TypeAlias = tuple[int, ...]
-WIDTH = 128
 # Without numba's runtime nothing can be allocated, and no time goes on counting references.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -64,10 +64,16 @@ def instruction(signature: Any, emit: Callable[..., Any]) -> Callable[..., Any]:
         ]
         return emit(builder, *arguments)
 
+    def typed(*given: Any) -> Any:
+        """numba cannot cast a record's own array to a plain one, so that keeps its type."""
+        pairs = zip(given, signature.args, strict=True)
+        kinds = [kind if isinstance(kind, types.NestedArray) else wanted for kind, wanted in pairs]
+        return signature.return_type(*kinds), generate
+
     typers = {
-        1: lambda typing, a: (signature, generate),
-        2: lambda typing, a, b: (signature, generate),
-        3: lambda typing, a, b, c: (signature, generate),
+        1: lambda typing, a: typed(a),
+        2: lambda typing, a, b: typed(a, b),
+        3: lambda typing, a, b, c: typed(a, b, c),
     }
     return cast(Callable[..., Any], extending.intrinsic(typers[len(signature.args)]))
 
@@ -87,6 +93,22 @@ def _dot(builder: Any, left: Any, right: Any) -> Any:
     return builder.call(total, [ir.FloatType()(0), builder.fmul(left, right, flags=freely)], fastmath=freely)
 
 
+def _add_scaled(builder: Any, total: Any, values: Any, factor: Any) -> Any:
+    one = builder.insert_element(_ZEROS, factor, ir.IntType(32)(0))
+    spread = builder.shuffle_vector(one, one, ir.Constant(ir.VectorType(ir.IntType(32), WIDTH), None))
+    return builder.fadd(total, builder.fmul(values, spread, flags=("contract",)), flags=("contract",))
+
+
+def _set_row(builder: Any, data: Any, index: Any, values: Any) -> Any:
+    builder.store(values, row_address(builder, data, index), align=4)
+    return values
+
+
+def _positive_units(builder: Any, values: Any, first: Any) -> Any:
+    signs = builder.bitcast(builder.fcmp_ordered(">", values, _ZEROS), ir.IntType(WIDTH))
+    return builder.trunc(builder.lshr(signs, builder.zext(first, signs.type)), first.type)
+
+
 def _type_at(typing: Any, block: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         first, *shape = cgutils.unpack_tuple(builder, values[0])
@@ -104,8 +126,13 @@ MATRIX = types.float32[:, ::1]
 _COUNT = types.int64(types.int64)
 count: Callable[[int], int] = instruction(_COUNT, lambda builder, bits: builder.ctpop(bits))
 lowest: Callable[[int], int] = instruction(_COUNT, lambda builder, bits: builder.cttz(bits, cgutils.false_bit))
+highest: Callable[[int], int] = instruction(_COUNT, lambda b, x: b.sub(x.type(63), b.ctlz(x, cgutils.false_bit)))
 row = instruction(VECTOR(MATRIX, types.int64), lambda b, data, i: b.load(row_address(b, data, i), align=4))
 add = instruction(VECTOR(VECTOR, VECTOR), lambda builder, left, right: builder.fadd(left, right))
+add_scaled = instruction(VECTOR(VECTOR, VECTOR, types.float32), _add_scaled)
+set_row = instruction(VECTOR(MATRIX, types.int64, VECTOR), _set_row)
+# A mask of 64 units, from the one given.
+positive_units: Callable[[Vector, int], int] = instruction(types.int64(VECTOR, types.int64), _positive_units)
 relu = instruction(VECTOR(VECTOR), lambda builder, values: where_positive(builder, values, values))
 dot: Callable[[Vector, Vector], float] = instruction(types.float32(VECTOR, VECTOR), _dot)
 # Plain instructions compile much faster than numba's `min` and `max`.

@@ -13,7 +13,9 @@ Flag: TypeAlias = Any
 
 CARDS, SEATS, FIRST_BOUT_LIMIT = 54, 10, 5
 TAKES_FOR_A_DRAW = 60
-MOST_MOVES, MOST_FEATURES, MOVE_FEATURES = 200, 200, 11
+MOST_MOVES, MOST_FEATURES, MOVE_FEATURES = 200, 256, 13
+# The units of a layer, and the layers that follow the sum of a position's features.
+WIDTH, POLICY_LAYERS, CRITIC_LAYERS = 128, 1, 2
 THROW_ALL, THROW_NEIGHBOURS, THROW_ATTACKER, THROW_NONE = range(4)
 
 # A move is its cards, its action above them, and above that the card that it beats.
@@ -49,9 +51,11 @@ STATE = _record(
     ("stock", np.int8, CARDS),
 )
 
-# Room for one decision: its `size` moves, and the network's inputs and outputs.
+# Room for one decision: its `size` moves, and a network's inputs, layers and outputs.
+# The network's rows count from `network`.
 CHOICE = _record(
-    "size inputs random visited",
+    "size inputs network output random visited",
+    ("units", np.float32, (CRITIC_LAYERS + 1, WIDTH)),
     ("moves", np.int64, MOST_MOVES),
     ("scores", np.float32, MOST_MOVES),
     ("features", np.uint16, MOST_FEATURES),

@@ -2,7 +2,7 @@
 
 from bot.ai.kernel import rows
 from bot.ai.kernel.facts import cover_of, draw_outlook, phase_of, rival_of, stage_of, stock_at_own_draw
-from bot.ai.kernel.jit import at, count, inner, least, lowest
+from bot.ai.kernel.jit import at, count, inner, least, lowest, most
 from bot.ai.kernel.layout import (
     ACTION_SHIFT,
     ALL_CARDS,
@@ -28,7 +28,11 @@ def describe_moves(setup: Setup, state: State, choice: Choice, visible: int) -> 
     possible = unseen if known != state.hands[rival_of(state)] else 0
     # The known cards of those who may throw in at this bout's defender, and of the mover's partners.
     throwers = partners = 0
+    # What would stay in the stock after those outside this duel had drawn.
+    spare, theirs = state.stock_size, count(state.hands[rival_of(state)])
     for other in range(setup.players):
+        if other != seat and other != rival_of(state):
+            spare -= most(setup.hand - count(state.hands[other]), 0)
         if other != seat:
             partners |= state.hands[other] & visible & -(setup.team[seat] >> other & 1)
             throwers |= state.hands[other] & visible & ~-(setup.team[state.defender] >> other & 1)
@@ -41,9 +45,18 @@ def describe_moves(setup: Setup, state: State, choice: Choice, visible: int) -> 
         for slot in range(MOVE_FEATURES):
             out[slot] = rows.NOTHING
         out[0] = at(rows.DEED, (deed, stage, count(cards)))
+        out[11], out[12] = at(rows.MOVE_STOCK, (deed, 0)), at(rows.MOVE_PLACE, (deed, stage, 0, 0))
         if stocked:
             kept = rest | (state.table if action == TAKE else 0)
             out[1] = at(rows.MOVE_DRAW, (deed, draw_outlook(setup, left, kept)))
+            # Both draw as if every attack were beaten, unless the defender takes.
+            own, rivals = count(kept), theirs
+            if seat != state.defender:
+                rivals += count(state.table | cards) if state.taking else -count(cards)
+            elif action == BEAT:
+                own -= count(state.unbeaten) - 1
+            staying = spare - most(setup.hand - own, 0) - most(setup.hand - rivals, 0)
+            out[11] = at(rows.MOVE_STOCK, (deed, least(most(staying + 5, 1), 16)))
         ranks_left = count(same_ranks(rest) & CLUBS)
         out[2] = at(rows.MOVE_LEFT, (deed, stocked, least(ranks_left, 3), least(count(rest & setup.precious), 3)))
         if action == TAKE:
@@ -59,6 +72,8 @@ def describe_moves(setup: Setup, state: State, choice: Choice, visible: int) -> 
         out[4] = at(rows.MOVE_MATES, (deed, stocked, trump, mates, rest & rank & setup.trumps != 0))
         higher, lower = rest & suit & setup.beaters[card], rest & suit & setup.victims[card]
         out[5] = at(rows.MOVE_SUIT, (deed, trump, least(count(higher), 3), least(count(lower), 2)))
+        above = count(suit & setup.beaters[card] & setup.deck & ~(state.gone | state.table | hand))
+        out[12] = at(rows.MOVE_PLACE, (deed, stage, trump, least(above, 5)))
         holders = least(count(rank & (throwers if action == BEAT else known)), 2)
         echo = rank & (state.table if action == BEAT else partners | throwers) != 0
         out[6] = at(rows.MOVE_RANK, (deed, stocked, holders, count(rank & unseen), echo))

@@ -1,20 +1,39 @@
-"""Two small networks, each with one hidden layer, narrow enough to sit in vector registers.
+"""Two small networks, narrow enough for a layer to sit in vector registers.
 
-The policy scores moves from what the mover can see. The critic sees every hand of a sampled deal, and estimates the
-score that the mover will reach if all follow the policy. One matrix holds both: the policy's rows, then the critic's.
+The policy scores moves from what the mover can see. The critic sees every hand of a sampled deal between two bouts,
+and estimates the score that a seat will reach if all follow the policy. Each adds up a row of weights for every
+feature, and then each layer adds a row for every unit that is above 0. One matrix holds both networks twice: for two
+seats in play, and for more.
 """
 
 import math
 
-from bot.ai.kernel.facts import visible_to_mover
+from bot.ai.kernel import rows
+from bot.ai.kernel.critic_features import describe_deal
+from bot.ai.kernel.facts import seats_at_work, visible_to_mover
 from bot.ai.kernel.features import describe_position
-from bot.ai.kernel.jit import Array, Vector, add, dot, inline, inner, relu, row
-from bot.ai.kernel.layout import ALL_CARDS, MOVE_FEATURES, Choice, Setup, State
+from bot.ai.kernel.jit import (
+    Array,
+    Block,
+    Vector,
+    add,
+    add_scaled,
+    at,
+    count,
+    dot,
+    inline,
+    inner,
+    lowest,
+    positive_units,
+    relu,
+    row,
+    set_row,
+)
+from bot.ai.kernel.layout import CRITIC_LAYERS, MOVE_FEATURES, POLICY_LAYERS, WIDTH, Choice, Setup, State
 from bot.ai.kernel.move_features import describe_moves
-from bot.ai.kernel.rows import OUTPUT, POSITION_ROWS, ROWS
+from bot.ai.kernel.rules import first_from, in_play, score
 
-POLICY, CRITIC = 0, ROWS
-WEIGHT_ROWS = ROWS + POSITION_ROWS
+WEIGHT_ROWS = 2 * rows.ROWS
 
 
 @inline
@@ -36,18 +55,29 @@ def random_share(choice: Choice) -> float:
     return (random_bits(choice) + 0.5) / 2147483648.0
 
 
-@inline
-def position_sum(weights: Array, choice: Choice, network: int) -> Vector:
+@inner
+def _run_layers(weights: Array, setup: Setup, state: State, choice: Choice, layers: Block) -> None:
+    """From the features in `choice`, fill its `units`."""
+    network = choice.network = rows.ROWS * (count(seats_at_work(setup, state)) > 2)
     total = row(weights, network + choice.features[0])
     for index in range(1, choice.inputs):
         total = add(total, row(weights, network + choice.features[index]))
-    return total
+    set_row(choice.units, 0, total)
+    for layer in range(layers[1]):
+        for first in range(0, WIDTH, 64):
+            active = positive_units(row(choice.units, layer), first)
+            while active:
+                unit = first + lowest(active)
+                active &= active - 1
+                total = add_scaled(total, row(weights, network + at(layers, (layer, unit))), choice.units[layer, unit])
+        set_row(choice.units, layer + 1, total)
 
 
 @inline
-def move_sum(weights: Array, choice: Choice, index: int, total: Vector) -> Vector:
+def move_sum(weights: Array, choice: Choice, index: int) -> Vector:
+    total = row(choice.units, POLICY_LAYERS)
     for slot in range(MOVE_FEATURES):
-        total = add(total, row(weights, POLICY + choice.move_features[index, slot]))
+        total = add(total, row(weights, choice.network + choice.move_features[index, slot]))
     return total
 
 
@@ -57,10 +87,10 @@ def score_moves(weights: Array, setup: Setup, state: State, choice: Choice) -> i
     visible = visible_to_mover(setup, state)
     describe_position(setup, state, choice, visible)
     describe_moves(setup, state, choice, visible)
-    position = position_sum(weights, choice, POLICY)
+    _run_layers(weights, setup, state, choice, rows.LAYER)
     best = 0
     for index in range(choice.size):
-        choice.scores[index] = dot(relu(move_sum(weights, choice, index, position)), row(weights, POLICY + OUTPUT))
+        choice.scores[index] = dot(relu(move_sum(weights, choice, index)), row(weights, choice.network + choice.output))
         if choice.scores[index] > choice.scores[best]:
             best = index
     return best
@@ -82,7 +112,25 @@ def sample_move(choice: Choice, best: int) -> int:
     return drawn
 
 
+@inline
+def judged_seat(setup: Setup, state: State, seat: int) -> int:
+    """Whose side the critic takes to judge that of `seat`, or -1 if that is safe. Of two sides it is the attacker's."""
+    seats = in_play(setup, state)
+    if seats & setup.team[seat] and not seats & ~setup.team[state.attacker] & ~setup.team[state.defender]:
+        attacker: int = state.attacker
+        return attacker
+    return first_from(seats & setup.team[seat], state.attacker)
+
+
 @inner
-def estimate(weights: Array, setup: Setup, state: State, choice: Choice) -> float:
-    describe_position(setup, state, choice, ALL_CARDS)
-    return 1 / (1 + math.exp(-dot(relu(position_sum(weights, choice, CRITIC)), row(weights, CRITIC + OUTPUT))))
+def estimate(weights: Array, setup: Setup, state: State, choice: Choice, seat: int) -> float:
+    """The score that `seat` will reach from here, between two bouts or at the end."""
+    if state.mover < 0:
+        return score(state, seat)
+    judged = judged_seat(setup, state, seat)
+    if judged < 0:
+        return 1.0
+    describe_deal(setup, state, choice, judged)
+    _run_layers(weights, setup, state, choice, rows.CRITIC_LAYER)
+    logit = dot(relu(row(choice.units, CRITIC_LAYERS)), row(weights, choice.network + choice.output))
+    return 1 / (1 + math.exp(-logit if setup.team[seat] >> judged & 1 else logit))

@@ -1,28 +1,31 @@
 """Playing on from sampled deals: the kernel's entry points for a search."""
 
-import numpy as np
-
 from bot.ai.kernel.habits import rate_as
-from bot.ai.kernel.jit import Array, entry, inner
+from bot.ai.kernel.jit import Array, entry, inner, lowest
 from bot.ai.kernel.layout import BY_POLICY, Setup
 from bot.ai.kernel.network import estimate, random_below, random_bits, sample_move, score_moves
-from bot.ai.kernel.rules import baseline_move, list_moves, play, score
-from bot.ai.kernel.solver import PROVED, REFUTED, search
+from bot.ai.kernel.rules import baseline_move, in_play, list_moves, play, score
+from bot.ai.kernel.solver import is_open_ending, solve
 
 # A playout stops once this little of its value is left to find.
 NEGLIGIBLE = 0.1
-# A plain `False` would have numba compile the solver once more.
-AGAINST_ANY = np.bool_(False)
+# In a playout's ending, the critic is believed where it leaves less doubt than this.
+DOUBT = 0.1
 
 
 @inner
-def _solve(weights: Array, setup: Setup, states: Array, choices: Array, settled: Array, seat: int, nodes: int) -> float:
-    """The exact score of the ending in `states[1]`, or -1 if `nodes` positions do not settle it."""
-    for wanted in (0.5, 1.0):
-        answer = search(weights, setup, states, choices, settled, seat, wanted, AGAINST_ANY, nodes)
-        if answer != PROVED:
-            return wanted - 0.5 if answer == REFUTED else -1.0
-    return 1.0
+def _judge_ending(
+    weights: Array, setup: Setup, states: Array, choices: Array, settled: Array, seat: int, nodes: int
+) -> float:
+    """The score of the open ending in `states[1]`: the critic's, unless it is unsure and `nodes` settle it."""
+    # The viewer may be out, with a partner still playing.
+    playing = lowest(in_play(setup, states[1]) & setup.team[seat])
+    guess = estimate(weights, setup, states[1], choices[0], playing)
+    if nodes and DOUBT / 2 < guess < 1 - DOUBT / 2:
+        solved = solve(weights, setup, states, choices, settled, playing, guess, DOUBT, nodes)
+        if solved >= 0:
+            return solved
+    return guess
 
 
 @inner
@@ -38,10 +41,10 @@ def _play_on(
     trace: float,
     nodes: int,
 ) -> float:
-    """The TD(`trace`) return for `seat`: the critic's estimates along the way, which spare most of the luck to come.
+    """The TD(`trace`) return for `seat`: the critic's estimates between bouts, which spare most of the luck to come.
 
     `seat` plays the policy's best move, and the others draw theirs by their models.
-    Once the stock is gone the game is short and sharp, so it is played out, or with `nodes` solved.
+    An ending of two seats is played out only with a `trace` of 1 and no `nodes`. Else it is judged.
     """
     state, choice, value, left = states[1], choices[0], 0.0, 1.0
     # The critic and the solver expect strong play.
@@ -49,21 +52,22 @@ def _play_on(
         if other != seat and models[manner[other]].method != BY_POLICY:
             trace, nodes = 1.0 if setup.players == 2 else trace, 0
     while state.mover >= 0:
-        if nodes and state.stock_size <= 1 and not state.table:
-            exact = _solve(weights, setup, states, choices, settled, seat, nodes)
-            if exact >= 0:
-                return value + left * exact
+        if not state.table:
+            if not in_play(setup, state) & setup.team[seat]:
+                return value + left
+            if (nodes or trace < 1) and is_open_ending(setup, state):
+                return value + left * _judge_ending(weights, setup, states, choices, settled, seat, nodes)
+            if trace < 1:
+                guess = estimate(weights, setup, state, choice, seat)
+                if left * trace < NEGLIGIBLE:
+                    return value + left * guess
+                value += left * (1 - trace) * guess
+                left *= trace
         list_moves(setup, state, choice)
         index = 0
         if choice.size > 1 and state.mover != seat:
             index = sample_move(choice, rate_as(models[manner[state.mover]], weights, setup, state, choice))
         elif choice.size > 1:
-            if state.stock_size and trace < 1:
-                guess = estimate(weights, setup, state, choice)
-                if left * trace < NEGLIGIBLE:
-                    return value + left * guess
-                value += left * (1 - trace) * guess
-                left *= trace
             index = score_moves(weights, setup, state, choice)
         play(setup, state, choice.moves[index])
     return value + left * score(state, seat)

@@ -1,14 +1,30 @@
-"""Exact play when two seats are left and every card is known: a proof search with a table of settled positions."""
+"""Play when two seats are left and every card is known: a proof search with a table of settled positions.
+
+It is exact, unless it is given a `doubt`. Then it takes the critic's word for a position between bouts, if that leaves
+less doubt than this. So it settles far larger endings, and is seldom wrong.
+"""
+
+import numpy as np
 
 from bot.ai.kernel.habits import rate_thriftily
 from bot.ai.kernel.jit import Array, count, entry, inline, inner, lowest
 from bot.ai.kernel.layout import TAKES_FOR_A_DRAW, Choice, Flag, Setup, State
-from bot.ai.kernel.network import score_moves
-from bot.ai.kernel.rules import list_moves, play, score
+from bot.ai.kernel.network import estimate, score_moves
+from bot.ai.kernel.rules import in_play, list_moves, play, score
 
 REFUTED, PROVED, UNSETTLED = 0, 1, -1
 # With more cards than this in the two hands, ordering moves by the policy saves more than it costs.
 ORDERED_FROM = 7
+# With fewer cards than this, searching is as quick as asking the critic.
+JUDGED_FROM = 6
+# A plain `False` would have numba compile the search once more.
+AGAINST_ANY = np.bool_(False)
+
+
+@inline
+def is_open_ending(setup: Setup, state: State) -> bool:
+    """Between two bouts: whether `search` applies."""
+    return bool(state.stock_size <= 1 and count(in_play(setup, state)) == 2)
 
 
 @inline
@@ -18,14 +34,16 @@ def _mix(key: int, value: int) -> int:
 
 
 @inline
-def _key(setup: Setup, state: State, seats: int, wanted: float, careless: Flag) -> int:
+def _key(setup: Setup, state: State, seats: int, wanted: float, careless: Flag, doubt: float) -> int:
     """A hash of the question, with its lowest bit free for the answer."""
     first, second = state.hands[lowest(seats)], state.hands[lowest(seats & seats - 1)]
     # The run of takes matters only where it could reach its limit.
     takes = state.takes if setup.rotate_hands or state.takes + count(first | second) + 12 >= TAKES_FOR_A_DRAW else 0
-    small = state.passed | state.attacker << 10 | state.taking << 14 | state.stock_size << 15 | takes << 16
-    small |= state.first_bout << 23 | (wanted == 1) << 24 | careless << 25
+    small = state.passed | state.attacker << 10 | state.taking << 14 | state.stock_size << 27 | takes << 16
+    small |= state.first_bout << 23 | (wanted == 1) << 24 | careless << 25 | (doubt > 0) << 26 | seats << 33
     key = _mix(_mix(_mix(_mix(_mix(_mix(1, first), second), state.table), state.unbeaten), state.shown), small)
+    for place in range(1, state.stock_size):
+        key = _mix(key, state.stock[place])
     return _mix(key, 0) & -2
 
 
@@ -61,6 +79,19 @@ def _expand_carelessly(setup: Setup, state: State, choice: Choice) -> None:
 
 
 @inner
+def _trust_critic(
+    weights: Array, setup: Setup, state: State, choice: Choice, seat: int, wanted: float, doubt: float
+) -> int:
+    if state.table or count(state.hands[state.attacker] | state.hands[state.defender]) < JUDGED_FROM:
+        return UNSETTLED
+    guess = estimate(weights, setup, state, choice, seat)
+    # What is missing from a sure result may be draws, and they matter on one side of `wanted` only.
+    if 1 - guess < (doubt if wanted == 1 else 2 * doubt):
+        return PROVED
+    return REFUTED if guess < (2 * doubt if wanted == 1 else doubt) else UNSETTLED
+
+
+@inner
 def search(
     weights: Array,
     setup: Setup,
@@ -70,6 +101,7 @@ def search(
     seat: int,
     wanted: float,
     careless: Flag,
+    doubt: float,
     nodes: int,
 ) -> int:
     """Whether `seat` scores `wanted` or more from `states[1]` against any play.
@@ -87,19 +119,21 @@ def search(
         if state.mover < 0:
             answer = PROVED if score(state, seat) >= wanted else REFUTED
         else:
-            key = _key(setup, state, seats, wanted, careless)
+            key = _key(setup, state, seats, wanted, careless, doubt)
             if settled[key >> 20 & slots] & -2 == key:
                 answer = settled[key >> 20 & slots] & 1
-            elif careless and state.mover != seat:
-                _expand_carelessly(setup, state, choices[depth])
-            else:
-                _expand(weights, setup, state, choices[depth])
+            elif doubt and depth > 1:
+                answer = _trust_critic(weights, setup, state, choices[depth], seat, wanted, doubt)
+        if answer == UNSETTLED and careless and state.mover != seat:
+            _expand_carelessly(setup, state, choices[depth])
+        elif answer == UNSETTLED:
+            _expand(weights, setup, state, choices[depth])
         while answer != UNSETTLED:
             depth -= 1
             if not depth:
                 return answer
             if answer == (states[depth].mover == seat) or not choices[depth].size:
-                key = _key(setup, states[depth], seats, wanted, careless)
+                key = _key(setup, states[depth], seats, wanted, careless, doubt)
                 settled[key >> 20 & slots] = key | answer
             else:
                 answer = UNSETTLED
@@ -109,6 +143,30 @@ def search(
         states[depth] = states[depth - 1]
         play(setup, states[depth], choice.moves[choice.size])
     return UNSETTLED
+
+
+@inner
+def solve(
+    weights: Array,
+    setup: Setup,
+    states: Array,
+    choices: Array,
+    settled: Array,
+    seat: int,
+    guess: float,
+    doubt: float,
+    nodes: int,
+) -> float:
+    """The score of `states[1]`, or -1 if `nodes` positions do not settle it. A right `guess` halves the work."""
+    wanted = 1.0 if guess > 0.5 else 0.5
+    for _ in range(2):
+        answer = search(weights, setup, states, choices, settled, seat, wanted, AGAINST_ANY, doubt, nodes)
+        if answer == UNSETTLED:
+            return -1.0
+        if answer == (wanted == 1):
+            return float(answer)
+        wanted = 1.5 - wanted
+    return 0.5
 
 
 @entry
@@ -121,9 +179,10 @@ def prove(
     move: int,
     wanted: float,
     careless: bool,
+    doubt: float,
     nodes: int,
 ) -> int:
     """`search` after `move`, for the mover of `states[0]`."""
     states[1] = states[0]
     play(setups[0], states[1], move)
-    return search(weights, setups[0], states, choices, settled, states[0].mover, wanted, careless, nodes)
+    return search(weights, setups[0], states, choices, settled, states[0].mover, wanted, careless, doubt, nodes)
