@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import compress
 from typing import Any, NamedTuple
 
-from sqlalchemy import CompoundSelect, Select, func, select, tuple_
+from sqlalchemy import ColumnElement, CompoundSelect, Select, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
@@ -79,16 +79,22 @@ async def filled_boards(
     connection: AsyncConnection, group: Group | None, friends: Select[int] | None
 ) -> frozenset[tuple[Board, str]]:
     """Those that list somebody, of the boards that are offered in a group, or else to a person with these friends."""
-    lists = {(board, game): _members(_key(board, game, group)) for game in GAMES for board in _SHOWN_ANYWHERE}
+    lists = {(board, game): _has_anybody(_key(board, game, group)) for game in GAMES for board in _SHOWN_ANYWHERE}
     for game in GAMES:
         if group:
-            lists[Board.GROUP, game] = _members(_key(Board.GROUP, game, group))
-            lists[Board.FOOLS, game] = lists[Board.GROUP, game].where(StandingRow.fools > 0)
+            lists[Board.GROUP, game] = _has_anybody(_key(Board.GROUP, game, group))
+            lists[Board.FOOLS, game] = _has_anybody(_key(Board.GROUP, game, group), StandingRow.fools > 0)
         elif friends is not None:
             rated = select(StandingRow.person_id).filter_by(board=of_game(EVERYONE, game))
-            lists[Board.FRIENDS, game] = rated.where(StandingRow.person_id.in_(friends.order_by(None)))
-    found = (await connection.execute(select(*(members.exists() for members in lists.values())))).one()
+            lists[Board.FRIENDS, game] = rated.where(StandingRow.person_id.in_(friends.order_by(None))).exists()
+    found = (await connection.execute(select(*lists.values()))).one()
     return frozenset(compress(lists, found))
+
+
+def _has_anybody(board: str, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """The order keeps PostgreSQL to the index. For a plain EXISTS it reads through other boards, hoping for luck."""
+    first = _members(board).where(*conditions).order_by(StandingRow.score, StandingRow.person_id).limit(1)
+    return first.scalar_subquery().is_not(None)
 
 
 def _key(board: Board, game: str, group: Group | None) -> str:
