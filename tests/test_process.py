@@ -1,10 +1,15 @@
 import asyncio
+import contextlib
 import gc
 import weakref
+from functools import partial
 
 import pytest
 
+from bot.chat.handlers.write_retries import retry_writes
+from bot.chat.sending.errors import until_answered
 from bot.common import clock
+from bot.common.tasks import retry
 from bot.operating import process
 from harness.waiting import eventually
 
@@ -44,3 +49,29 @@ async def test_a_busy_process_is_stopped_for_it_only_once_a_day(garbage, monkeyp
     assert garbage() is not None
     clock.skip(process.LONGEST_WAIT_SECONDS)
     await eventually(lambda: garbage() is None)
+
+
+async def test_a_busy_process_is_stopped_for_it_once_its_objects_have_doubled(garbage, monkeypatch):
+    monkeypatch.setattr(process, "IDLE_SHARE", 0)
+    for blocks, is_freed in ((1000, False), (1900, False), (2100, True)):
+        monkeypatch.setattr(process.sys, "getallocatedblocks", lambda blocks=blocks: blocks)
+        clock.skip(process.SPELL_SECONDS)
+        await asyncio.sleep(0.05)
+        assert (garbage() is None) == is_freed
+
+
+@pytest.mark.parametrize("retrying", [until_answered, partial(retry_writes, None), partial(retry, despite=OSError)])
+@pytest.mark.parametrize("is_refused", [False, True])
+async def test_a_call_that_needs_no_second_try_leaves_nothing_for_the_collector(retrying, is_refused):
+    async def call():
+        if is_refused:
+            raise ValueError
+
+    gc.collect(0)
+    gc.disable()
+    try:
+        with contextlib.suppress(ValueError):
+            await retrying(call)
+        assert gc.collect(0) == 0
+    finally:
+        gc.enable()

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
 from tenacity.wait import wait_base
 
 from bot.common import clock
@@ -64,6 +64,26 @@ def doubling_pauses(longest: float = 5, most: float = 20) -> wait_base:
     return wait_exponential(multiplier=clock.scaled(0.5, most), max=clock.scaled(longest, most))
 
 
+async def retry_if(passing: Callable[[BaseException], bool], work: Callable[[], Awaitable[T]], **policy: Any) -> T:
+    """Await `work()`, and after a `passing` error go on as tenacity's `policy` says. The last error is raised.
+
+    Tenacity comes in only after a failure. Its objects refer to themselves, so those of a slow call would stay in
+    memory until a full garbage collection, and that is rare here.
+    """
+    try:
+        return await work()
+    except Exception as error:
+        if not passing(error):
+            raise
+        first = [error]
+    async for attempt in AsyncRetrying(retry=retry_if_exception(passing), reraise=True, **policy):
+        with attempt:
+            if first:
+                raise first.pop()
+            result = await work()
+    return result
+
+
 async def retry(
     work: Callable[[], Awaitable[T]],
     despite: type[Exception] | tuple[type[Exception], ...],
@@ -76,8 +96,5 @@ async def retry(
     def report(state: RetryCallState) -> None:
         log.warning("%s failed and will be tried again: %s", what, state.outcome and state.outcome.exception())
 
-    retrying = AsyncRetrying(retry=retry_if_exception_type(despite), wait=doubling_pauses(longest), before_sleep=report)
-    async for attempt in retrying:
-        with attempt:
-            result = await work()
-    return result
+    pauses = doubling_pauses(longest)
+    return await retry_if(lambda error: isinstance(error, despite), work, wait=pauses, before_sleep=report)

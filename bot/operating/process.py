@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import signal
+import sys
 import time
 from collections.abc import Coroutine
 from typing import Any
@@ -12,7 +13,8 @@ from bot.common import clock
 
 YOUNG_SECONDS = 0.25
 # A full collection stops every table for up to half a second, and finds little: what lives long is freed by its
-# reference count. So it waits for a spell in which the process is nearly idle, but no longer than a day.
+# reference count. So it waits for a spell in which the process is nearly idle, but no longer than a day, and
+# only until the number of objects has doubled.
 SPELL_SECONDS = 600
 IDLE_SHARE = 0.03
 LONGEST_WAIT_SECONDS = 24 * 3600
@@ -52,11 +54,14 @@ async def collect_young() -> None:
 
 
 async def collect_all_when_idle() -> None:
-    collected_at = clock.monotonic()
+    collected_at, usual_blocks = clock.monotonic(), 0
     while True:
         used = time.process_time()
         await clock.sleep(SPELL_SECONDS)
         is_idle = time.process_time() - used < IDLE_SHARE * SPELL_SECONDS
-        if is_idle or clock.monotonic() - collected_at > LONGEST_WAIT_SECONDS:
+        # What the first spell adds is the day's players, not garbage.
+        usual_blocks = usual_blocks or sys.getallocatedblocks()
+        has_doubled = sys.getallocatedblocks() > 2 * usual_blocks
+        if is_idle or has_doubled or clock.monotonic() - collected_at > LONGEST_WAIT_SECONDS:
             gc.collect()
-            collected_at = clock.monotonic()
+            collected_at, usual_blocks = clock.monotonic(), sys.getallocatedblocks()

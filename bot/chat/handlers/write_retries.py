@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt
+from tenacity import stop_after_attempt
 
-from bot.common.tasks import doubling_pauses
+from bot.common.tasks import doubling_pauses, retry_if
 from bot.services import Services
 from bot.tables import StorageError
 
@@ -18,5 +18,5 @@ async def retry_writes(services: Services, work: Callable[[], Awaitable[None]]) 
         await asyncio.sleep(seconds)
         await services.write_watch.until_writable()
 
-    failed, pauses = retry_if_exception_type(StorageError), doubling_pauses(most=5)
-    await AsyncRetrying(sleep=wait, retry=failed, wait=pauses, stop=stop_after_attempt(TRIES), reraise=True)(work)
+    pauses, stop = doubling_pauses(most=5), stop_after_attempt(TRIES)
+    await retry_if(lambda error: isinstance(error, StorageError), work, sleep=wait, wait=pauses, stop=stop)

@@ -7,14 +7,14 @@ from typing import Any
 
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError, TimedOut
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
+from tenacity import RetryCallState
 
 from bot.chat.intake.arrivals import ALLOWED_UPDATES, update_id_of
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.intake_status import IntakeStatus
 from bot.chat.sending.errors import retry_seconds
 from bot.common import clock
-from bot.common.tasks import doubling_pauses
+from bot.common.tasks import doubling_pauses, retry_if
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +30,10 @@ CONFLICT = (
 )
 
 
+def _is_passing(error: BaseException) -> bool:
+    return isinstance(error, TelegramError) and not isinstance(error, InvalidToken)
+
+
 class Poller:
     def __init__(self, bot: Bot, dispatcher: Dispatcher, status: IntakeStatus) -> None:
         self._bot = bot
@@ -43,9 +47,8 @@ class Poller:
 
     async def run(self) -> None:
         """Until cancelled. Raises `InvalidToken` if the token is revoked."""
-        passing = retry_if_exception(lambda e: isinstance(e, TelegramError) and not isinstance(e, InvalidToken))
         while True:
-            await AsyncRetrying(retry=passing, wait=self._pause_after)(self._poll)
+            await retry_if(_is_passing, self._poll, wait=self._pause_after)
 
     async def confirm(self) -> None:
         """At shutdown. If it fails, the updates come again and their receipts stop them."""

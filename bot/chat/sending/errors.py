@@ -1,15 +1,16 @@
 """What Telegram's errors mean, and calling it until it answers."""
 
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import TypeVar
 
 from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, RetryAfter, TelegramError
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_before_delay, stop_never
+from tenacity import RetryCallState
 
 from bot.common.errors import SettingsError
-from bot.common.tasks import doubling_pauses
+from bot.common.tasks import doubling_pauses, retry_if
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +79,7 @@ def may_be_slow_mode(error: TelegramError) -> bool:
 
 async def until_answered(call: Callable[[], Awaitable[T]], within: float | None = None, warning: str = "") -> T:
     """Tries again after passing trouble, logging `warning`, for at most `within` seconds. A refusal is raised."""
-    pauses = doubling_pauses(LONGEST_PAUSE_SECONDS)
+    pauses, began = doubling_pauses(LONGEST_PAUSE_SECONDS), time.monotonic()
 
     def pause(state: RetryCallState) -> float:
         error = state.outcome and state.outcome.exception()
@@ -88,12 +89,10 @@ async def until_answered(call: Callable[[], Awaitable[T]], within: float | None 
         if warning:
             log.warning("%s: %s", warning, state.outcome and state.outcome.exception())
 
-    stop = stop_never if within is None else stop_before_delay(within)
-    passing = retry_if_exception(is_worth_retrying)
-    async for attempt in AsyncRetrying(retry=passing, wait=pause, stop=stop, before_sleep=before_sleep, reraise=True):
-        with attempt:
-            result = await call()
-    return result
+    def is_too_late(state: RetryCallState) -> bool:
+        return within is not None and time.monotonic() + state.upcoming_sleep - began >= within
+
+    return await retry_if(is_worth_retrying, call, wait=pause, stop=is_too_late, before_sleep=before_sleep)
 
 
 async def require_answer(call: Callable[[], Awaitable[object]], subject: str) -> None:
