@@ -91,7 +91,8 @@ def _best_moves(moves: list[Move], assures: Callable[[Move, float], bool | None]
         if proved := [move for move in moves if answers[move]]:
             return proved, wanted
         if unsettled := [move for move in moves if answers[move] is None]:
-            return unsettled, None
+            # A move that cannot win may still be the only one that draws.
+            return moves if wanted == 1 else unsettled, None
     return moves, 0
 
 

@@ -98,6 +98,22 @@ def test_an_ending_that_cannot_be_proved_in_time_is_played_by_the_guess_and_neve
     assert chosen
 
 
+def test_a_draw_is_kept_when_time_ends_just_after_it_is_shown_to_be_no_win(monkeypatch):
+    def assures(analysis, move, wanted, *given, **named):
+        if named.get("doubt") or (wanted == 1 and move in draws):
+            return real(analysis, move, wanted, *given, **named)
+
+    real, chosen = Analysis.assures, 0
+    monkeypatch.setattr(Analysis, "assures", assures)
+    for game, view in endings(range(60), most_cards=5):
+        scores = {move: exact_score(game.play(move), view.seat) for move in view.legal}
+        draws = [move for move in scores if scores[move]]
+        if set(scores.values()) == {0, 0.5}:
+            assert Expert(PLENTY, random.Random(0)).choose(view) in draws
+            chosen += 1
+    assert chosen
+
+
 @pytest.mark.parametrize("options", [{}, {"players": 3}, {"players": 4, "teams": 2}])
 def test_a_playout_solves_its_ending_at_any_table(monkeypatch, options):
     def against_the_strong(analysis, count):
