@@ -102,6 +102,7 @@ def test_a_draw_is_kept_when_time_ends_just_after_it_is_shown_to_be_no_win(monke
     def assures(analysis, move, wanted, *given, **named):
         if named.get("doubt") or (wanted == 1 and move in draws):
             return real(analysis, move, wanted, *given, **named)
+        return None
 
     real, chosen = Analysis.assures, 0
     monkeypatch.setattr(Analysis, "assures", assures)
