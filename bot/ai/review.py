@@ -6,6 +6,7 @@ Work is counted in playouts and every move has a seed of its own, so no clock ca
 import math
 import random
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from bot.ai.analysis import Analysis
 from bot.ai.bridge import trained_weights
 from bot.ai.coach import Mistake, Review
 from bot.ai.player import Budget, Effort
-from bot.ai.search import Racing, race
+from bot.ai.search import LATE, Racing, race
 from bot.ai.stalling import fresh_moves
 from bot.engine import Move, View
 
@@ -72,7 +73,8 @@ def _judge(view: View, played: Move, hinted: Collection[Move], floor: float, pau
     instincts = {move: logit for move, logit in analysis.instincts().items() if move in tried}
     if analysis.is_open_ending and (solved := _solve(analysis, played, list(instincts), budget())):
         return solved if solved.cost else None
-    better = race(analysis, instincts, budget(), LOOKING)
+    # Late in the game few deals are possible, so a wrong word of the critic would not be outvoted.
+    better = race(analysis, instincts, budget(), replace(LOOKING, judges=view.stock > LATE))
     return None if better == played else _measure(analysis, played, better, floor, pause)
 
 

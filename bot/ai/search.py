@@ -37,7 +37,7 @@ class Racing:
     indifference: float = 0.002
     # Playouts late, midway and early in the stock, after which the moves still in the race are too close to matter.
     enough: tuple[int, int, int] = (8000, 6000, 2400)
-    # Without it, playouts run to the last card, so that the opponent has room to slip.
+    # Without it, playouts run to the last card, with neither the critic nor the solver.
     judges: bool = True
 
 

@@ -242,8 +242,8 @@ async def test_a_person_is_told_their_type_after_enough_games(services, solo):
 
 async def test_a_hint_names_the_opponents_type_once_it_is_sure():
     opponents, remarks = DurakOpponents(20), []
-    game = Game.start(Deal(Rules(), 2, shuffled_deck(36, random.Random(0))))
-    players = [make_player("hard"), make_player("trump-collector")]
+    game = Game.start(Deal(Rules(), 2, shuffled_deck(36, random.Random(3))))
+    players = [make_player("hard"), make_player("trump-collector", seed=0)]
     while game.position.stock:
         if (seat := game.position.waiting()[0]) == 0:
             view = DurakState(game).view(0)
