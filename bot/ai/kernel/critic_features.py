@@ -9,6 +9,7 @@ from bot.ai.kernel.facts import (
     cover_of,
     note,
     note_cards,
+    note_variant,
     order_of,
     pursuer_of,
     relation_of,
@@ -71,10 +72,7 @@ def describe_deal(setup: Setup, state: State, choice: Choice, seat: int) -> None
     note(choice, at(rows.CRITIC_STOCK, (in_team, thickness_of(state))))
     crowd, place = least(count(seats) - 2, 5), least(seats_between(seats, state.attacker, seat), 5)
     note(choice, at(rows.CRITIC_PLACE, (in_team, stocked, crowd, place)))
-    variant = setup.variant
-    while variant:
-        note(choice, at(rows.CRITIC_VARIANT, (stocked, lowest(variant))))
-        variant &= variant - 1
+    note_variant(setup, choice, rows.CRITIC_VARIANT, stocked)
     _describe_leads(setup, state, choice, relation_of(setup, state, seat, state.attacker))
     while seats:
         holder = lowest(seats)

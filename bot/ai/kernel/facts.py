@@ -33,6 +33,15 @@ def note_cards(setup: Setup, choice: Choice, cards: int, block: Block, place: tu
 
 
 @inline
+def note_variant(setup: Setup, choice: Choice, block: Block, place: int) -> None:
+    """The block's last axis is a rule that is on."""
+    variant = setup.variant
+    while variant:
+        note(choice, at(block, (place, lowest(variant))))
+        variant &= variant - 1
+
+
+@inline
 def visible_to_mover(setup: Setup, state: State) -> int:
     """The cards whose place the mover knows."""
     if state.stock_size <= 1 and count(state.holding) <= 2:

@@ -11,6 +11,7 @@ from bot.ai.kernel.facts import (
     draw_outlook,
     note,
     note_cards,
+    note_variant,
     order_of,
     phase_of,
     relation_of,
@@ -118,10 +119,7 @@ def describe_position(setup: Setup, state: State, choice: Choice, visible: int) 
     seats, in_team = seats_at_work(setup, state), count(setup.team[seat]) > 1
     note(choice, at(rows.SEATS, (phase, stocked, in_team, least(most(count(seats) - 2, 0), 4))))
     choice.output = at(rows.OUTPUT, (in_team, phase, stage))
-    variant = setup.variant
-    while variant:
-        note(choice, at(rows.VARIANT, (phase, lowest(variant))))
-        variant &= variant - 1
+    note_variant(setup, choice, rows.VARIANT, phase)
     after_defender = target(setup, state, state.defender)
     note(choice, at(rows.ORDER, (phase, seat == state.attacker, seat == after_defender)))
     note(choice, at(rows.COUNT, (0, stage, defending, least(count(hand), 13))))
