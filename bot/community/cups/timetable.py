@@ -65,8 +65,8 @@ def with_weekly(cup: Cup, actor: Actor, weekly: bool) -> Cup:
         raise RefusedError(Why.NO_TIME_SET)
     if weekly == cup.schedule.weekly:
         return cup
-    there = local(cup.schedule.starts_at, cup.schedule.zone)
-    return _with(cup, weekly=weekly, minute_of_day=there.hour * 60 + there.minute, usual_day=None)
+    minute_of_day = _minute_of_day(cup.schedule.starts_at, cup.schedule.zone)
+    return _with(cup, weekly=weekly, minute_of_day=minute_of_day, usual_day=None)
 
 
 def stopped(cup: Cup, actor: Actor, only_this_week: bool) -> Cup:
@@ -166,10 +166,14 @@ def _empty_weeks(ended: Cup, schedule: Schedule) -> int:
     return schedule.empty_weeks + (not excused)
 
 
-def _schedule(at: int, zone: str, now: int) -> Schedule:
+def _minute_of_day(at: int, zone: str) -> int:
     there = local(at, zone)
+    return there.hour * 60 + there.minute
+
+
+def _schedule(at: int, zone: str, now: int) -> Schedule:
     remind_at = next((at - ahead for ahead in REMINDER_SECONDS if at - now >= 2 * ahead), None)
-    return Schedule(at, zone, there.hour * 60 + there.minute, remind_at)
+    return Schedule(at, zone, _minute_of_day(at, zone), remind_at)
 
 
 def _in_series(new: Schedule, old: Schedule) -> Schedule:
